@@ -1,0 +1,1 @@
+"""Computer players, built on the rules alone."""

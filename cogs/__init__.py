@@ -1,0 +1,1 @@
+"""Discord: slash commands, buttons and delivery. No rule and no SQL."""

@@ -1,0 +1,1 @@
+"""State and events into words and pictures. Knows no Discord."""

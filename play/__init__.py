@@ -1,0 +1,1 @@
+"""Use cases: load, apply and store, in one transaction."""

@@ -1,0 +1,1 @@
+"""The games themselves: pure and synchronous, with no clock."""

@@ -1,0 +1,18 @@
+"""The one error that a player can cause."""
+
+from typing import Any
+
+
+class Refusal(Exception):
+    """Something that may not be done. Nothing has changed.
+
+    `reason` is a key in `display/words`, such as "raid.hands_full", and `facts` fill its blanks.
+    """
+
+    def __init__(self, reason: str, /, **facts: Any) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts
+
+    def __str__(self) -> str:
+        return f"{self.reason} {self.facts}" if self.facts else self.reason

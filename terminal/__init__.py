@@ -1,0 +1,1 @@
+"""The same games from a shell. No rule and no SQL."""

@@ -1,0 +1,42 @@
+"""What every terminal command shares: options, output and reading a user's file."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from display.text import unmark
+from rules.refusal import Refusal
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def show(text: str) -> None:
+    print(unmark(text))
+
+
+def report(as_json: bool, facts: dict[str, Any], text: str) -> None:
+    if as_json:
+        print(json.dumps(facts))
+    else:
+        show(text)
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    """At most one byte over the limit, so that the reader can refuse it. `-` is standard input."""
+    try:
+        if str(path) == "-":
+            return sys.stdin.buffer.read(limit + 1)
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise Refusal("common.unreadable", path=str(path), cause=error.strerror) from None
+
+
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise Refusal("common.unwritable", path=str(path), cause=error.strerror) from None
