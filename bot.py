@@ -1,0 +1,30 @@
+"""Trollbridge: reads the config, wires the parts together and starts."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cogs.client import Trollbridge
+    from play.config import Config
+
+
+def create_bot(config: "Config | None" = None) -> "Trollbridge":
+    """The bot, not yet started. With no argument it reads the usual config. It needs no token."""
+    # Imported here, so that worker processes and terminal commands never load discord.py.
+    from cogs.client import ShardedTrollbridge, Trollbridge
+    from play.config import load_config
+
+    config = config or load_config()
+    if config.shard_count is None:
+        return Trollbridge(config)
+    shard_ids = list(config.shard_ids) or None
+    return ShardedTrollbridge(config, shard_count=config.shard_count, shard_ids=shard_ids)
+
+
+def main() -> None:
+    from terminal.app import create_app, run
+
+    run(create_app())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,108 @@
+"""The bot: it opens the database, loads the cogs and keeps Discord's command list current."""
+
+import asyncio
+import hashlib
+import importlib
+import json
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs import taps
+from cogs.replies import Interaction, apologise
+from play.config import Config
+from play.services import Services
+from rules.refusal import Refusal
+
+# Each has `async def setup(bot)`.
+COGS: tuple[str, ...] = ()
+STOP_SECONDS = 8  # Docker waits ten
+
+
+class Tree(app_commands.CommandTree["Trollbridge"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        try:
+            self.client.admit(interaction)
+        except Refusal as refusal:
+            await apologise(interaction, refusal)
+            return False
+        return True
+
+    async def on_error(
+        self, interaction: Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        await apologise(interaction, error)
+
+
+class Trollbridge(commands.Bot):
+    def __init__(self, config: Config, **options: Any) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            # Messages only so that a dice panel can follow the chat: their text is never seen.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **options,
+        )
+        self.services = Services(config, lambda: discord.utils.utcnow().timestamp())
+        self.stopping = False
+        self._in_hand: set[asyncio.Task[Any]] = set()
+
+    async def setup_hook(self) -> None:
+        await self.services.open()
+        self.add_dynamic_items(taps.Tap)
+        for name in COGS:
+            await importlib.import_module(name).setup(self)
+        if 0 in (self.services.config.shard_ids or (0,)):
+            await self._sync_if_changed()
+
+    async def _sync_if_changed(self) -> None:
+        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+        key = f"commands:{self.application_id}"
+        if await self.services.recall(key) == digest:
+            theirs = {command.name for command in await self.tree.fetch_commands()}
+            if theirs == {command["name"] for command in ours}:
+                return
+        await self.tree.sync()
+        await self.services.remember(key, digest)
+
+    def admit(self, interaction: Interaction) -> None:
+        """Every command, click and form passes here first."""
+        if self.stopping:
+            raise Refusal("common.stopping")
+        self.services.admit(interaction.user.id, interaction.guild_id)
+        if task := asyncio.current_task():
+            self.keep(task)
+
+    def keep(self, task: asyncio.Task[Any]) -> None:
+        """Count a task as work in hand, to be finished before the bot stops."""
+        self._in_hand.add(task)
+        task.add_done_callback(self._in_hand.discard)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands to look for."""
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        tapped = str((interaction.data or {}).get("custom_id"))
+        if interaction.type is discord.InteractionType.modal_submit and tapped.startswith("tb:"):
+            await taps.dispatch(interaction, tapped)
+
+    async def close(self) -> None:
+        self.stopping = True
+        loop = asyncio.get_running_loop()
+        until = loop.time() + STOP_SECONDS
+        while (busy := self._in_hand - {asyncio.current_task()}) and loop.time() < until:
+            await asyncio.wait(busy, timeout=until - loop.time())
+        await super().close()
+        await self.services.close()
+
+
+class ShardedTrollbridge(Trollbridge, commands.AutoShardedBot):
+    """The same bot on several of Discord's shards."""

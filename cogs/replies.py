@@ -1,0 +1,120 @@
+"""Answering an interaction, and apologising when that goes wrong."""
+
+import functools
+import io
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+import discord
+from discord import app_commands
+
+from display.paint import Picture
+from display.text import clip, explain, say
+from rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from cogs.client import Trollbridge
+
+Interaction: TypeAlias = "discord.Interaction[Trollbridge]"
+View = discord.ui.View | discord.ui.LayoutView
+Choices = list[app_commands.Choice[str]]
+Suggest = TypeVar("Suggest", bound=Callable[..., Coroutine[Any, Any, Choices]])
+
+log = logging.getLogger("trollbridge")
+
+
+def attach(picture: Picture) -> discord.File:
+    alt = clip(picture.alt, 1024) or None
+    return discord.File(io.BytesIO(picture.data), picture.filename, description=alt)
+
+
+async def acknowledge(
+    interaction: Interaction, *, private: bool = True, update: bool = False
+) -> None:
+    """Buy time. With `update`, the answer will replace the message that was tapped."""
+    if interaction.response.is_done():
+        return
+    interaction.extras["deferred"] = "update" if update else "private" if private else "public"
+    await interaction.response.defer(ephemeral=private, thinking=not update)
+
+
+async def answer(
+    interaction: Interaction,
+    text: str | None = None,
+    *,
+    private: bool = True,
+    update: bool = False,
+    view: View | None = None,
+    embed: discord.Embed | None = None,
+    picture: Picture | None = None,
+) -> None:
+    """Send the answer that is due: the first one, the deferred one, or a follow-up."""
+    if view is not None:
+        # A live view that times out takes its DynamicItem classes with it, for the whole bot.
+        view.stop()
+    files = [attach(picture)] if picture else []
+    parts: dict[str, Any] = {"content": clip(text, 2000) if text else None, "embed": embed}
+    if isinstance(view, discord.ui.LayoutView):
+        parts = {}
+    if interaction.extras.pop("deferred", None):
+        await interaction.edit_original_response(**parts, view=view, attachments=files)
+    elif update and not interaction.response.is_done():
+        await interaction.response.edit_message(**parts, view=view, attachments=files)
+    else:
+        given = {k: v for k, v in {**parts, "view": view, "files": files}.items() if v}
+        if interaction.response.is_done():
+            await interaction.followup.send(**given, ephemeral=private)
+        else:
+            await interaction.response.send_message(**given, ephemeral=private)
+
+
+async def apologise(interaction: Interaction, error: BaseException) -> None:
+    """Tell the user, and nobody else, why nothing happened."""
+    error = getattr(error, "original", error)
+    if isinstance(error, Refusal):
+        text = explain(error)
+    else:
+        error_id = secrets.token_hex(4)
+        log.error("Error %s", error_id, exc_info=error)
+        text = say("common.bug", error_id=error_id)
+    try:
+        deferred = interaction.extras.get("deferred")
+        if deferred == "public":
+            await interaction.delete_original_response()
+        if deferred != "private":
+            interaction.extras.pop("deferred", None)
+        await answer(interaction, text)
+    except discord.HTTPException as failure:
+        log.warning("Could not answer an interaction: %s", failure)
+
+
+async def guarded(interaction: Interaction, work: Callable[[], Awaitable[None]]) -> None:
+    """Run a button's or a form's work, whose errors discord.py would hand to nobody."""
+    try:
+        interaction.client.admit(interaction)
+        await work()
+    except Exception as error:
+        await apologise(interaction, error)
+
+
+def suggesting(suggest: Suggest) -> Suggest:
+    """Wrap an autocomplete callback: it keeps Discord's limits, and a failure suggests nothing."""
+
+    @functools.wraps(suggest)
+    async def wrapped(*args: Any) -> Choices:
+        try:
+            choices = await suggest(*args)
+        except Refusal:
+            return []
+        except Exception:
+            log.exception("Autocomplete failed")
+            return []
+        return [
+            app_commands.Choice(name=clip(choice.name, 100), value=choice.value)
+            for choice in choices
+            if 0 < len(choice.value) <= 100
+        ][:25]
+
+    return wrapped  # type: ignore[return-value]

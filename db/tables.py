@@ -1,0 +1,156 @@
+"""The tables. Times are whole Unix seconds, and documents are JSON that carries its format."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+# SQLite counts by itself only in a column that is declared INTEGER.
+Serial = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _game_id(primary_key: bool = True) -> Column[Any]:
+    key = ForeignKey("games.id", ondelete="CASCADE")
+    return Column("game_id", BigInteger, key, primary_key=primary_key, nullable=False)
+
+
+meta = Table(
+    "meta",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+# A game's own copy of its scenario or sheet. Equal copies are stored once.
+setups = Table(
+    "setups",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("document", LargeBinary, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("host_id", BigInteger),
+    Column("kind", Text, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    # What the game occupies: a channel, or a player's one daily. Being unique, it settles races.
+    Column("slot", Text, unique=True),
+    Column("version", Integer, nullable=False),
+    Column("setup", Text, ForeignKey("setups.digest"), nullable=False),
+    Column("seed", LargeBinary, nullable=False),
+    Column("document", LargeBinary, nullable=False),
+    Column("state", LargeBinary),
+    Column("awaited", BigInteger, nullable=False),  # one bit for each seat
+    Column("deadline", BigInteger),
+    Column("wake_at", BigInteger),
+    Column("touched_at", BigInteger, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Column("day", Integer),  # of a daily game, counted from 1970
+    Column("board_id", BigInteger),  # the message that is edited in place
+    Index("games_by_wake", "wake_at"),
+    Index("games_by_channel", "channel_id", "id"),
+    Index("games_by_guild", "guild_id", "status"),
+    Index("games_by_setup", "setup"),
+    sqlite_autoincrement=True,
+)
+
+# Ids and names are kept out of the state and the log, so a person can be erased.
+people = Table(
+    "people",
+    metadata,
+    _game_id(),
+    Column("seat", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger),
+    Column("name", Text, nullable=False),
+    Column("piece", Text, nullable=False),  # the troll's name
+    Column("score", Integer),
+    Column("win", Float),  # a tie splits it
+    Index("people_by_user", "user_id", "guild_id"),
+)
+
+log = Table(
+    "log",
+    metadata,
+    _game_id(),
+    Column("number", Integer, primary_key=True),
+    Column("entry", LargeBinary, nullable=False),
+    Column("snapshot", LargeBinary),  # the state after an entry that the table was told of
+)
+
+# What an umpire typed for a log entry.
+notes = Table(
+    "notes",
+    metadata,
+    _game_id(),
+    Column("number", Integer, primary_key=True),
+    Column("user_id", BigInteger, nullable=False),
+    Column("text", Text, nullable=False),
+    Index("notes_by_user", "user_id"),
+)
+
+posts = Table(
+    "posts",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _game_id(primary_key=False),
+    Column("kind", Text, nullable=False),
+    Column("document", LargeBinary, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("due_at", BigInteger),  # moved on by a claim or a retry; empty while parked
+    Index("posts_by_game", "game_id", "id"),
+    Index("posts_by_due", "due_at"),
+    sqlite_autoincrement=True,
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("seed", LargeBinary, nullable=False),
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("document", LargeBinary, nullable=False),
+)
+
+guilds = Table(
+    "guilds",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("document", LargeBinary),
+    Column("left_at", BigInteger),
+)
+
+scenarios = Table(
+    "scenarios",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("user_id", BigInteger),
+    Column("source", Text, nullable=False),
+    Column("document", LargeBinary, nullable=False),
+)

@@ -1,0 +1,47 @@
+"""What every use case needs, made once for each process."""
+
+import time
+from collections.abc import Callable
+
+from db import meta
+from db.database import Database
+from play.config import Config
+from play.limits import RateLimit
+from play.worker import Worker
+
+
+class Services:
+    def __init__(self, config: Config, clock: Callable[[], float] = time.time) -> None:
+        self.config = config
+        self.clock = clock
+        self.db = Database(config.database_url)
+        # Two pools, so that a long search never makes a picture wait.
+        self.painter = Worker(config.workers)
+        self.thinker = Worker(config.workers)
+        self.user_rate = RateLimit(config.user_commands_a_minute)
+        self.server_rate = RateLimit(config.server_commands_a_minute)
+        self.started_at = 0
+
+    def now(self) -> int:
+        return int(self.clock())
+
+    async def open(self) -> None:
+        await self.db.open()
+        self.started_at = self.now()
+
+    async def close(self) -> None:
+        self.painter.close()
+        self.thinker.close()
+        await self.db.close()
+
+    async def recall(self, key: str) -> str | None:
+        return await meta.recall(self.db, key)
+
+    async def remember(self, key: str, value: str) -> None:
+        await meta.remember(self.db, key, value)
+
+    def admit(self, user_id: int, guild_id: int | None) -> None:
+        """Count one command or click, and refuse it if it is over a limit."""
+        self.user_rate.count(user_id, self.now(), "common.user_rate")
+        if guild_id is not None:
+            self.server_rate.count(guild_id, self.now(), "common.server_rate")

@@ -1,0 +1,140 @@
+"""Real databases, and the real bot in a simulated Discord."""
+
+import asyncio
+import os
+import shutil
+import uuid
+
+import pytest
+import simcord
+from hypothesis import settings
+
+from bot import create_bot
+from db.database import Database
+from play.config import Config
+from play.services import Services
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+POSTGRES = os.environ.get("TROLLBRIDGE_TEST_POSTGRES")
+START = 1_800_000_000  # Friday 15 January 2027, 08:00 UTC
+
+
+@pytest.fixture(autouse=True)
+def no_real_settings(monkeypatch):
+    for name in ("DISCORD_TOKEN", "TROLLBRIDGE_DATABASE_URL", "TROLLBRIDGE_CONFIG"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def empty_file(tmp_path_factory):
+    async def migrate(path):
+        db = Database(str(path))
+        await db.open()
+        await db.close()
+
+    path = tmp_path_factory.mktemp("template") / "empty.db"
+    asyncio.run(migrate(path))
+    return path
+
+
+@pytest.fixture
+def sqlite_url(tmp_path, empty_file):
+    return f"sqlite:///{shutil.copy(empty_file, tmp_path / 'test.db')}"
+
+
+@pytest.fixture
+def postgres_url():
+    """A new database on the server that TROLLBRIDGE_TEST_POSTGRES names."""
+    if not POSTGRES:
+        pytest.skip("TROLLBRIDGE_TEST_POSTGRES is not set")
+    import asyncpg
+
+    async def execute(statement):
+        connection = await asyncpg.connect(POSTGRES)
+        await connection.execute(statement)
+        await connection.close()
+
+    name = f"test_{uuid.uuid4().hex}"
+    asyncio.run(execute(f"CREATE DATABASE {name}"))
+    yield f"{POSTGRES.rsplit('/', 1)[0]}/{name}"
+    asyncio.run(execute(f"DROP DATABASE {name} WITH (FORCE)"))
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+class Clock:
+    def __init__(self):
+        self.now = START
+
+    def __call__(self):
+        return self.now
+
+    def jump(self, days=0, hours=0, seconds=0):
+        self.now += int((days * 24 + hours) * 3600 + seconds)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+async def services(database_url, clock):
+    """The use cases with no front end, once on each database."""
+    services = Services(Config(database_url=database_url, workers=0), clock)
+    await services.open()
+    yield services
+    await services.close()
+
+
+class Club:
+    """One server with a channel, members made on demand, and a bot that can be restarted."""
+
+    def __init__(self, config, clock):
+        self.config = config
+        self.clock = clock
+        self.members = {}
+        self.bot = self.new_bot()
+
+    def new_bot(self):
+        bot = create_bot(self.config)
+        bot.services.clock = self.clock
+        return bot
+
+    def move_in(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+
+    def __getitem__(self, name):
+        if name not in self.members:
+            self.members[name] = self.guild.add_member(self.env.create_user(name))
+        return self.members[name]
+
+    async def restart(self):
+        old, self.bot = self.bot, self.new_bot()
+        await self.env.restart_bot(self.bot)
+        await old.services.close()
+
+
+@pytest.fixture
+def config(sqlite_url):
+    return Config(database_url=sqlite_url, workers=0)
+
+
+@pytest.fixture
+async def club(config, clock, caplog):
+    """Fails the test if the bot logged an error, since most never reach `env.errors`."""
+    club = Club(config, clock)
+    try:
+        async with simcord.run(club.bot, settle_timeout=60) as env:
+            club.move_in(env)
+            yield club
+    finally:
+        await club.bot.services.close()
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"] == []
