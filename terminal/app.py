@@ -6,10 +6,12 @@ import typer
 
 from display.text import explain, unmark
 from rules.refusal import Refusal
+from terminal import splitter
 
 
 def create_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.add_typer(splitter.app, name="splitter")
     return app
 
 
