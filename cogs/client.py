@@ -17,7 +17,7 @@ from play.services import Services
 from rules.refusal import Refusal
 
 # Each has `async def setup(bot)`.
-COGS: tuple[str, ...] = ()
+COGS: tuple[str, ...] = ("cogs.dice",)
 STOP_SECONDS = 8  # Docker waits ten
 
 

@@ -6,12 +6,13 @@ import typer
 
 from display.text import explain, unmark
 from rules.refusal import Refusal
-from terminal import splitter
+from terminal import dice, splitter
 
 
 def create_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.add_typer(splitter.app, name="splitter")
+    dice.register(app)
     return app
 
 

@@ -1,0 +1,35 @@
+"""/odds."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.dice.common import about, anywhere, roller, suggest_rolls
+from cogs.replies import Interaction, acknowledge, answer
+from display.dice.jobs import odds_with_chart
+from play.dice import saved
+
+
+class Odds(commands.Cog):
+    @app_commands.command(description=about("odds"))
+    @app_commands.describe(
+        dice=about("odds_dice"),
+        target=about("target"),
+        versus=about("versus"),
+        private=about("odds_private"),
+    )
+    @app_commands.autocomplete(dice=suggest_rolls, versus=suggest_rolls)
+    @anywhere
+    async def odds(
+        self,
+        interaction: Interaction,
+        dice: str,
+        target: int | None = None,
+        versus: str | None = None,
+        private: bool = False,
+    ) -> None:
+        services, who = interaction.client.services, roller(interaction)
+        typed = [dice, versus] if versus else [dice]
+        texts = [(await saved.read(services, who, text)).text for text in typed]
+        await acknowledge(interaction, private=private)
+        text, picture = await services.thinker.run(odds_with_chart, texts, target)
+        await answer(interaction, text, private=private, picture=picture)

@@ -1,0 +1,161 @@
+"""A panel of roll buttons, which can follow the chat down its channel."""
+
+import asyncio
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+from discord.ext import commands
+
+from cogs.dice.common import our_server, roller
+from cogs.dice.rolling import roll_for
+from cogs.replies import Interaction, acknowledge, answer, log
+from cogs.taps import button, on_tap, view_of
+from display.text import say
+from play.dice import panels, records
+from rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from cogs.client import Trollbridge
+
+FOLLOW_SECONDS = 30
+
+
+@on_tap("panel")
+async def _tapped(interaction: Interaction, _place: str, *text: str) -> None:
+    await roll_for(interaction, ":".join(text))
+
+
+@on_tap("longpanel")
+async def _tapped_long(interaction: Interaction, _place: str, digest: str) -> None:
+    text = await panels.text_of(interaction.client.services, interaction.channel_id or 0, digest)
+    await roll_for(interaction, text)
+
+
+def _hosted_server(interaction: Interaction) -> int:
+    guild_id = our_server(interaction)
+    if guild_id is None:
+        raise Refusal("dice.panel.no_server")
+    if not (interaction.permissions.manage_messages or interaction.permissions.manage_guild):
+        raise Refusal("dice.panel.not_host")
+    return guild_id
+
+
+class Panels(commands.Cog):
+    def __init__(self, bot: "Trollbridge") -> None:
+        self.bot = bot
+        # Each following panel's message by channel, so that chat never reaches the database.
+        self._following: dict[int, int] = {}
+        self._newest: dict[int, int] = {}
+        self._moves: dict[int, asyncio.Task[None]] = {}
+
+    async def cog_load(self) -> None:
+        self._following = await panels.following(self.bot.services)
+
+    async def cog_unload(self) -> None:
+        for move in self._moves.values():
+            move.cancel()
+
+    async def put_up(self, interaction: Interaction, typed: str, follow: bool) -> None:
+        guild_id, who = _hosted_server(interaction), roller(interaction)
+        services, channel_id = self.bot.services, who.channel_id
+        allowed = interaction.app_permissions
+        in_thread = isinstance(interaction.channel, discord.Thread)
+        sends = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+        if not (allowed.view_channel and sends):
+            raise Refusal("dice.panel.cannot_post")
+        await acknowledge(interaction)
+        panel = await panels.design(services, who, typed)
+        old = await panels.find(services, channel_id)
+        try:
+            message_id = await self._post(channel_id, panel)
+        except discord.Forbidden:
+            raise Refusal("dice.panel.cannot_post") from None
+        await panels.put(services, channel_id, guild_id, message_id, follow, panel)
+        self._following.pop(channel_id, None)
+        if follow:
+            self._following[channel_id] = message_id
+        if old:
+            await self._delete(channel_id, old[0])
+        done = "dice.panel.following" if follow else "dice.panel.posted"
+        await answer(interaction, say(done, seconds=FOLLOW_SECONDS))
+
+    async def take_down(self, interaction: Interaction) -> None:
+        _hosted_server(interaction)
+        await acknowledge(interaction)
+        channel_id = interaction.channel_id or 0
+        message_id = await self._forget(channel_id)
+        if message_id is None:
+            raise Refusal("dice.panel.none")
+        await self._delete(channel_id, message_id)
+        await answer(interaction, say("dice.panel.removed"))
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        channel_id = message.channel.id
+        if message.id <= self._following.get(channel_id, message.id) or message.flags.ephemeral:
+            return
+        self._newest[channel_id] = message.id
+        if channel_id not in self._moves:
+            self._moves[channel_id] = asyncio.create_task(self._follow(channel_id))
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        """A moderator who deletes a following panel does not want it back."""
+        if self._following.get(event.channel_id) == event.message_id:
+            await self._forget(event.channel_id)
+
+    async def _follow(self, channel_id: int) -> None:
+        try:
+            # Ids rise with time, so the panel's own arrival never counts as burying it.
+            while self._is_buried(channel_id):
+                await asyncio.sleep(FOLLOW_SECONDS)
+                if self._is_buried(channel_id) and not self.bot.stopping:
+                    await self._move(channel_id)
+        except (discord.HTTPException, Refusal, OSError) as error:
+            log.warning("A dice panel did not move, and waits for the next message: %s", error)
+        finally:
+            del self._moves[channel_id]
+            self._newest.pop(channel_id, None)
+
+    def _is_buried(self, channel_id: int) -> bool:
+        newest = self._newest[channel_id]
+        return newest > self._following.get(channel_id, newest)
+
+    async def _move(self, channel_id: int) -> None:
+        found = await panels.find(self.bot.services, channel_id)
+        if found is None:
+            self._following.pop(channel_id, None)
+            return
+        old, panel = found
+        try:
+            new = await self._post(channel_id, panel)
+        except (discord.Forbidden, discord.NotFound):
+            # Retrying would count towards Discord's ban for refused requests.
+            self._following.pop(channel_id, None)
+            return
+        moved = False
+        try:
+            if moved := await panels.move(self.bot.services, channel_id, old, new):
+                self._following[channel_id] = new
+        finally:
+            await self._delete(channel_id, old if moved else new)
+
+    async def _post(self, channel_id: int, panel: panels.Panel) -> int:
+        buttons = [
+            button(key.label, "panel", place, key.text)
+            if records.fits_a_button(key.text)
+            else button(key.label, "longpanel", place, records.digest(key.text))
+            for place, key in enumerate(panel.keys)
+        ]
+        channel = self.bot.get_partial_messageable(channel_id)
+        return (await channel.send(say("dice.panel.title"), view=view_of(*buttons), silent=True)).id
+
+    async def _delete(self, channel_id: int, message_id: int) -> None:
+        channel = self.bot.get_partial_messageable(channel_id)
+        with suppress(discord.NotFound, discord.Forbidden):
+            await channel.get_partial_message(message_id).delete()
+
+    async def _forget(self, channel_id: int) -> int | None:
+        self._following.pop(channel_id, None)
+        return await panels.remove(self.bot.services, channel_id)

@@ -1,0 +1,83 @@
+"""/dice: saved rolls, the notation, and the commands for a panel."""
+
+from typing import cast
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.dice.common import about, anywhere, our_server, roller
+from cogs.dice.panel import Panels
+from cogs.replies import Choices, Interaction, acknowledge, answer, suggesting
+from display.dice.table import saved_lists
+from display.text import code, say
+from play.dice import saved
+from rules.dice.saved import key
+from rules.refusal import Refusal
+
+
+def _owner(interaction: Interaction, server: bool) -> saved.Owner:
+    if not server:
+        return saved.Owner(interaction.user.id)
+    guild_id = our_server(interaction)
+    if guild_id is None:
+        raise Refusal("dice.saved.no_server")
+    if not interaction.permissions.manage_guild:
+        raise Refusal("dice.saved.not_manager")
+    return saved.Owner(guild_id, is_server=True)
+
+
+@suggesting
+async def _suggest_names(interaction: Interaction, typed: str) -> Choices:
+    mine, servers = await saved.shelves(interaction.client.services, roller(interaction))
+    return [
+        app_commands.Choice(name=f"{name}  ({text})", value=name)
+        for name, text in sorted((servers if interaction.namespace.server else mine).items())
+        if key(typed) in name
+    ]
+
+
+def _panels(interaction: Interaction) -> Panels:
+    return cast(Panels, interaction.client.get_cog("Panels"))
+
+
+class Saved(commands.Cog):
+    dice = anywhere(app_commands.Group(name="dice", description=about("group")))
+
+    @dice.command(description=about("help"))
+    async def help(self, interaction: Interaction) -> None:
+        await answer(interaction, say("dice.help"))
+
+    @dice.command(description=about("keep"))
+    @app_commands.describe(name=about("name"), roll=about("saved_roll"), server=about("server"))
+    async def save(
+        self, interaction: Interaction, name: str, roll: str, server: bool = False
+    ) -> None:
+        owner = _owner(interaction, server)
+        await acknowledge(interaction)
+        services = interaction.client.services
+        name, text = await saved.save(services, roller(interaction), owner, name, roll)
+        await answer(interaction, say("dice.saved.done", name=name, text=code(text)))
+
+    @dice.command(description=about("forget"))
+    @app_commands.describe(name=about("name"), server=about("server"))
+    @app_commands.autocomplete(name=_suggest_names)
+    async def forget(self, interaction: Interaction, name: str, server: bool = False) -> None:
+        owner = _owner(interaction, server)
+        await acknowledge(interaction)
+        name = await saved.forget(interaction.client.services, owner, name)
+        await answer(interaction, say("dice.saved.forgotten", name=name))
+
+    @dice.command(name="list", description=about("list"))
+    async def list_saved(self, interaction: Interaction) -> None:
+        shelves = await saved.shelves(interaction.client.services, roller(interaction))
+        for page in saved_lists(*shelves):
+            await answer(interaction, page)
+
+    @dice.command(description=about("panel"))
+    @app_commands.describe(rolls=about("panel_rolls"), follow=about("follow"))
+    async def panel(self, interaction: Interaction, rolls: str = "", follow: bool = False) -> None:
+        await _panels(interaction).put_up(interaction, rolls or say("dice.panel.usual"), follow)
+
+    @dice.command(description=about("unpanel"))
+    async def unpanel(self, interaction: Interaction) -> None:
+        await _panels(interaction).take_down(interaction)

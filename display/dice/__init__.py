@@ -1,0 +1,1 @@
+"""Rolls and odds in words and pictures."""

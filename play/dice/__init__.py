@@ -1,0 +1,1 @@
+"""Rolling at a table. Nothing is imported here, so that a roll from a shell starts quickly."""

@@ -1,0 +1,58 @@
+"""Saved rolls. A user's own come before the server's of the same name."""
+
+from db import dice as store
+from db.dice import Owner as Owner
+from db.dice import Roller
+from play.services import Services
+from rules.dice.notation import Roll
+from rules.dice.parser import parse
+from rules.dice.saved import UNKNOWN_NAME, checked_name, expand, key
+from rules.refusal import Refusal
+
+MAX_SAVED = 50
+
+
+def storable(typed: str) -> str:
+    """Without what a database cannot hold: NUL, and halves of surrogate pairs."""
+    return typed.replace("\0", " ").encode("utf-8", "replace").decode().strip()
+
+
+async def shelves(services: Services, who: Roller) -> tuple[dict[str, str], dict[str, str]]:
+    """The user's rolls and the server's."""
+    async with services.db.read() as connection:
+        mine = await store.saved(connection, Owner(who.user_id))
+        if who.guild_id is None:
+            return mine, {}
+        return mine, await store.saved(connection, Owner(who.guild_id, is_server=True))
+
+
+async def read(services: Services, who: Roller, typed: str) -> Roll:
+    """Parse a roll, going to the database only if it names a saved one."""
+    text = storable(typed)
+    try:
+        return parse(text)
+    except Refusal as refusal:
+        if refusal.reason != UNKNOWN_NAME:
+            raise
+    mine, servers = await shelves(services, who)
+    return parse(expand(text, servers | mine))
+
+
+async def save(
+    services: Services, who: Roller, owner: Owner, name: str, typed: str
+) -> tuple[str, str]:
+    """Other names in it are written out now, so saved rolls can never refer in a circle."""
+    name = checked_name(name)
+    text = (await read(services, who, typed)).text
+    async with services.db.write() as connection:
+        if len((await store.saved(connection, owner)).keys() - {name}) >= MAX_SAVED:
+            raise Refusal("dice.saved.full", limit=MAX_SAVED)
+        await store.save(services.db, connection, owner, name, text)
+    return name, text
+
+
+async def forget(services: Services, owner: Owner, typed: str) -> str:
+    name = key(storable(typed))
+    if not await store.forget(services.db, owner, name):
+        raise Refusal("dice.saved.missing", name=name)
+    return name

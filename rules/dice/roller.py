@@ -1,0 +1,187 @@
+"""Throwing the dice of a roll. Nothing here knows how the result is worded."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from rules.chance import Dice
+from rules.dice import notation as n
+from rules.dice.notation import Chain, Check, Group, Negative, Node, Number, Pool, within
+from rules.refusal import Refusal
+
+COMPARE: dict[str, Callable[[Any, Any], Any]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+}
+
+
+class Die(Struct, gc=False):
+    """`face` is what it settled on, and `value` that with compounding, floor and ceiling."""
+
+    face: int
+    value: int
+    rerolled: tuple[int, ...] = ()
+    exploded: bool = False
+    compounded: "tuple[Die, ...]" = ()
+    dropped: bool = False
+    success: bool = False
+    failure: bool = False
+
+
+class Result(Struct, frozen=True):
+    """`throws` has an entry for each pool, list with a keep, and tested total, as each ends."""
+
+    part: int
+    total: int
+    throws: list[list[int] | list[Die]]
+    naturals: list[int]
+
+
+def _drop(dice: list[Die], keeps: tuple[n.Keep, ...]) -> None:
+    start, stop = n.kept_ranks(keeps, len(dice))
+    ranked = sorted(dice, key=_VALUE)
+    for die in ranked[:start] + ranked[stop:]:
+        die.dropped = True
+
+
+_VALUE = operator.attrgetter("value")
+
+
+class Thrower:
+    """One budget for every die thrown, whatever it is thrown for."""
+
+    __slots__ = ("left", "naturals", "roll", "throws")
+
+    def __init__(self, dice: Dice) -> None:
+        self.roll = dice.roll
+        self.left = n.MAX_DICE
+
+    def result(self, index: int, node: Node) -> Result:
+        self.throws: list[list[int] | list[Die]] = []
+        self.naturals: list[int] = []
+        return Result(index, self.total(node), self.throws, self.naturals)
+
+    def total(self, node: Node) -> int:
+        if isinstance(node, Pool):
+            return self.pool(node)
+        if isinstance(node, Number):
+            return node.value
+        if isinstance(node, Chain):
+            return self.chain(node)
+        if isinstance(node, Group):
+            totals = [self.total(item) for item in node.items]
+            if not node.keep:
+                return sum(totals)
+            items = [Die(total, total) for total in totals]
+            _drop(items, node.keep)
+            self.throws.append(items)
+            return sum(item.value for item in items if not item.dropped)
+        if isinstance(node, Check):
+            total = self.total(node.total)
+            self.throws.append([total])
+            return int(COMPARE[node.sign](total, self.total(node.target)))
+        return -self.total(node.inner) if isinstance(node, Negative) else self.total(node.inner)
+
+    def chain(self, chain: Chain) -> int:
+        total = self.total(chain.first)
+        for sign, node in chain.rest:
+            value = self.total(node)
+            if sign == "+":
+                total += value
+            elif sign == "-":
+                total -= value
+            elif sign == "*":
+                total *= value
+                if abs(total) > n.MAX_PRODUCT:
+                    raise Refusal("dice.limit.product", limit=n.MAX_PRODUCT)
+            elif value:
+                total //= value
+            else:
+                raise Refusal("dice.zero")
+        return total
+
+    def throw(self, pool: Pool, count: int) -> list[int]:
+        self.left -= count
+        if self.left < 0:
+            raise Refusal("dice.limit.dice", limit=n.MAX_DICE)
+        roll, sides = self.roll, pool.sides
+        if pool.kind == "plain":
+            return [roll(sides)] if count == 1 else [roll(sides) for _ in range(count)]
+        if pool.kind == "fate":
+            return [roll(3) - 2 for _ in range(count)]
+        return [10 * roll(6) + roll(6) for _ in range(count)]
+
+    def settle(self, pool: Pool, count: int) -> list[Die]:
+        dice = [Die(face, face) for face in self.throw(pool, count)]
+        if pool.reroll:
+            for die in dice:
+                while within(pool.reroll, die.face) and (pool.until or not die.rerolled):
+                    die.rerolled += (die.face,)
+                    die.face = die.value = self.throw(pool, 1)[0]
+        return dice
+
+    def explode(self, pool: Pool, first: list[Die]) -> list[Die]:
+        dice = []
+        for die in first:
+            dice.append(last := die)
+            while within(pool.explode, last.face):
+                last.exploded = True
+                last = self.settle(pool, 1)[0]
+                if pool.compound:
+                    die.compounded += (last,)
+                    die.value += last.face
+                else:
+                    dice.append(last)
+        return dice
+
+    def pool(self, pool: Pool) -> int:
+        if not pool.modified:
+            faces = self.throw(pool, pool.count)
+            self.throws.append(faces)
+            if pool.sides == 20 and pool.count == 1 and faces[0] in (1, 20):
+                self.naturals.append(faces[0])
+            return sum(faces)
+        dice = self.settle(pool, pool.count)
+        if pool.explode:
+            dice = self.explode(pool, dice)
+        self.throws.append(dice)
+        if pool.floor is not None:
+            for die in dice:
+                if die.value < pool.floor:
+                    die.value = pool.floor
+        if pool.ceiling is not None:
+            for die in dice:
+                if die.value > pool.ceiling:
+                    die.value = pool.ceiling
+        if pool.keep:
+            _drop(dice, pool.keep)
+            dice = [die for die in dice if not die.dropped]
+        if pool.sides == 20 and len(dice) == 1 and dice[0].face in (1, 20):
+            self.naturals.append(dice[0].face)
+        if not pool.success:
+            return sum(map(_VALUE, dice))
+        low, high = pool.success
+        total = 0
+        for die in dice:
+            die.success = low <= die.value <= high
+            die.failure = pool.failure is not None and within((pool.failure,), die.value)
+            total += die.success - die.failure
+        return total
+
+
+def throw(roll: n.Roll, dice: Dice) -> list[Result]:
+    """A result for each repeat of each part. Raises Refusal at a limit or a division by zero.
+
+    A pool is thrown whole, then re-rolled from the left, then exploded from the left.
+    """
+    thrower = Thrower(dice)
+    results = []
+    for index, part in enumerate(roll.parts):
+        for _ in range(part.repeats):
+            results.append(thrower.result(index, part.node))
+    return results
