@@ -16,6 +16,7 @@ Weights = dict[str, Floats]
 
 # Few enough boards at a time to stay in the processor's cache.
 _BATCH = 1024
+_STRIP = 32
 
 
 @cache
@@ -24,8 +25,24 @@ def trained() -> Weights:
         return dict(np.load(file))
 
 
+def _product(matrix: Floats, inputs: Floats) -> Floats:
+    """`matrix @ inputs`, in strips too small for BLAS to share among threads.
+
+    Its threads spin while they wait for each other, which is ruinous on a busy machine.
+    """
+    out = np.empty((len(matrix), inputs.shape[1]), matrix.dtype)
+    whole = inputs.shape[1] // _STRIP * _STRIP
+
+    def strips(array: Floats) -> Floats:
+        return array[:, :whole].reshape(len(array), whole // _STRIP, _STRIP).swapaxes(0, 1)
+
+    np.matmul(matrix, strips(inputs), out=strips(out))
+    out[:, whole:] = matrix @ inputs[:, whole:]
+    return out
+
+
 def _layer(weights: Weights, name: str, inputs: Floats) -> Floats:
-    out: Floats = weights[name] @ inputs
+    out = _product(weights[name], inputs)
     out += weights[f"{name}_bias"]
     np.maximum(out, 0, out=out)
     return out
@@ -41,7 +58,7 @@ def forward(weights: Weights, seen: Features) -> tuple[Floats, list[Floats]]:
         pooled[:, seen.owner[starts]] = np.add.reduceat(second, starts, axis=1)
     joined = np.vstack([pooled, seen.sheets])
     third = _layer(weights, "third", joined)
-    to_come = weights["out"] @ third + weights["direct"] @ joined
+    to_come = _product(weights["out"], third) + _product(weights["direct"], joined)
     return seen.points + to_come[0] * seen.unfinished, [first, second, joined, third]
 
 

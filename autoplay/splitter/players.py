@@ -16,7 +16,7 @@ Level = Literal["easy", "normal", "best"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "best")
 
 # How far, in points, the weaker levels misjudge each move.
-_BLUR = {"easy": 1.45, "normal": 0.75}
+_BLUR = {"easy": 2.45, "normal": 1.25}
 # `best` thinks again about this many moves, if they are this close to its first choice.
 _CANDIDATES = 4
 _CLOSE = 0.6

@@ -9,7 +9,7 @@ from PIL import Image
 
 from display.paint import Picture, drawable, font, png
 from display.splitter import tiles
-from display.splitter.tiles import CELL, FAINT, GOLD, INK, PAPER, WHITE, lettering, stamp
+from display.splitter.tiles import CELL, FAINT, GOLD, INK, PALE, PAPER, WHITE, lettering, stamp
 from display.splitter.view import View, progress
 from display.splitter.words import summary
 from display.text import clip, say, unmark
@@ -22,7 +22,6 @@ _MARGIN, _HEADER, _FOOTER = 40, 104, 84
 _TOP = _HEADER + 44
 _BREADTH = 2 * _MARGIN + WIDTH * CELL
 _MIDDLE = _BREADTH // 2
-_PALE = "#cfdae3"
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _CORNERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
@@ -87,12 +86,12 @@ def _title(typed: str, room: int, fallback: str) -> Image.Image:
 def _draw_header(image: Image.Image, view: View, total: int, number: int) -> None:
     fallback = say("splitter.sheet.player", number=number)
     title = _title(view.title, 390 if view.roll else 560, fallback)
-    for line, y, colour in ((title, 35, WHITE), (lettering(progress(view), 24), 77, _PALE)):
+    for line, y, colour in ((title, 35, WHITE), (lettering(progress(view), 24), 77, PALE)):
         stamp(image, line, 24 + line.width // 2, y, colour)
     for face, x in zip(view.roll or (), (464, 544), strict=False):
         stamp(image, tiles.die(face, 70), x, 50)
     stamp(image, lettering(str(total), 62), _BREADTH - 64, 38, GOLD)
-    stamp(image, lettering(say("splitter.sheet.points"), 22), _BREADTH - 64, 81, _PALE)
+    stamp(image, lettering(say("splitter.sheet.points"), 22), _BREADTH - 64, 81, PALE)
 
 
 @cache
@@ -138,11 +137,15 @@ def _draw(view: View, tally: bool, number: int = 1) -> Image.Image:
     return image
 
 
+def _png(image: Image.Image) -> bytes:
+    return png(image.quantize(palette=tiles.palette(), dither=Image.Dither.NONE))
+
+
 def sheet_picture(view: View) -> Picture:
     """With a key to the groups while there is room to play, and then with the score's parts."""
     full = all(view.cells[space] for space in view.sheet.spaces)
     alt = clip(unmark(" ".join(summary(view))), ALT_LIMIT)
-    return Picture(png(_draw(view, tally=full)), "splitter.png", alt)
+    return Picture(_png(_draw(view, tally=full)), "splitter.png", alt)
 
 
 def side_by_side(views: Sequence[View]) -> Picture:
@@ -151,7 +154,7 @@ def side_by_side(views: Sequence[View]) -> Picture:
     shrink, gap = (1 if across <= 2 else 2), 10
     width, height = (side // shrink + gap for side in _blank(views[0].sheet).size)
     size = (across * width + gap, math.ceil(len(views) / across) * height + gap)
-    image = Image.new("RGB", size, "#121a21")
+    image = Image.new("RGB", size, tiles.NIGHT)
     for at, view in enumerate(views):
         row, column = divmod(at, across)
         drawn = _draw(view, tally=True, number=at + 1).reduce(shrink)
@@ -161,4 +164,4 @@ def side_by_side(views: Sequence[View]) -> Picture:
         for v in views
     )
     alt = clip(say("splitter.sheet.all", totals=totals), ALT_LIMIT)
-    return Picture(png(image), "splitter-sheets.png", alt)
+    return Picture(_png(image), "splitter-sheets.png", alt)

@@ -3,7 +3,7 @@
 import math
 from functools import cache, lru_cache
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageColor, ImageDraw
 
 from display.paint import font
 from rules.splitter.scoring import Status
@@ -11,14 +11,34 @@ from rules.splitter.sheet import HEART, STAR
 
 CELL = 80
 PAPER, INK, FAINT, WHITE = "#f4ead5", "#22303c", "#6b6558", "#ffffff"
-GOLD, ROSE = "#f7bd2c", "#e5486a"
+GOLD, ROSE, PALE, NIGHT = "#f7bd2c", "#e5486a", "#cfdae3", "#121a21"
 HUES = ("#4a5d78", "#0b7a75", "#3d7a24", "#b4530c", "#7a45a8", "#1c62b9")
 _TINTS = ("#e3e9f2", "#d3f1ed", "#e1f2d2", "#ffe4c9", "#eee0fa", "#d9e9fd")
+_TAN, _ASH, _STRIPE, _SOOT = "#d5c6a5", "#e0dacd", "#c3bbaa", "#57524a"
+_BRONZE, _WINE = "#7a5200", "#7d1630"
 _FINE = 4
 _INSET = 4
 
 Joins = frozenset[tuple[int, int]]
 """The steps, diagonal ones too, that lead from a space to others of its group."""
+
+
+@cache
+def palette() -> Image.Image:
+    """The blends of colours that meet. Finding a palette for each picture is far slower."""
+    meetings = [(INK, other) for other in (WHITE, GOLD, PALE, PAPER, NIGHT)]
+    meetings += [(PAPER, FAINT), (PAPER, _TAN), (_TAN, WHITE), (_ASH, _STRIPE), (_ASH, _SOOT)]
+    meetings += [(GOLD, _BRONZE), (ROSE, _WINE), (WHITE, _BRONZE), (WHITE, _WINE)]
+    for hue, tint in zip(HUES, _TINTS, strict=True):
+        meetings += [(hue, WHITE), (hue, PAPER), (hue, tint)]
+    blends = dict.fromkeys(
+        tuple(a + (b - a) * step // 7 for a, b in zip(*map(ImageColor.getrgb, pair), strict=True))
+        for pair in meetings
+        for step in range(8)
+    )
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for colour in blends for channel in colour])
+    return image
 
 
 def _canvas(size: int, mode: str = "RGBA") -> tuple[Image.Image, ImageDraw.ImageDraw]:
@@ -64,7 +84,7 @@ def emblem(mark: str, size: int) -> Image.Image:
     half = size * _FINE / 2
     points = [(half + x * half * 0.94, half + y * half * 0.94) for x, y in outline]
     draw.polygon(points, GOLD if mark == STAR else ROSE)
-    draw.line([*points, *points[:2]], "#7a5200" if mark == STAR else "#7d1630", 7, "curve")
+    draw.line([*points, *points[:2]], _BRONZE if mark == STAR else _WINE, 7, "curve")
     return image.reduce(_FINE)
 
 
@@ -104,7 +124,7 @@ def stamp(image: Image.Image, piece: Image.Image, x: int, y: int, colour: str = 
 @cache
 def empty_tile(mark: str) -> Image.Image:
     image = Image.new("RGB", (CELL, CELL), PAPER)
-    image.paste("#d5c6a5", mask=_shape(frozenset(), _INSET))
+    image.paste(_TAN, mask=_shape(frozenset(), _INSET))
     image.paste(WHITE, mask=_shape(frozenset(), _INSET + 2))
     if mark in (STAR, HEART):
         stamp(image, emblem(mark, 54), CELL // 2, CELL // 2)
@@ -116,11 +136,11 @@ def tile(number: int, status: Status, joins: Joins = frozenset()) -> Image.Image
     """Solid if scoring, outlined if possible and striped if spoiled: colour is only an extra."""
     image = Image.new("RGB", (CELL, CELL), PAPER)
     shape, hue = _shape(joins, _INSET), HUES[number - 1]
-    image.paste("#e0dacd" if status == "spoiled" else hue, mask=shape)
+    image.paste(_ASH if status == "spoiled" else hue, mask=shape)
     if status == "possible":
         image.paste(_TINTS[number - 1], mask=_shape(joins, _INSET + 4))
     elif status == "spoiled":
-        image.paste("#c3bbaa", mask=ImageChops.multiply(shape, _stripes()))
-    ink = {"scoring": WHITE, "possible": hue, "spoiled": "#57524a"}[status]
+        image.paste(_STRIPE, mask=ImageChops.multiply(shape, _stripes()))
+    ink = {"scoring": WHITE, "possible": hue, "spoiled": _SOOT}[status]
     stamp(image, lettering(str(number), 50), CELL // 2, CELL // 2, ink)
     return image

@@ -45,13 +45,16 @@ def _lines(typed: str | bytes) -> list[str]:
 def _is_prose(line: str) -> bool:
     """One stray letter is a slip in a row, to be pointed out. Two make a title."""
     letters = sum(c.isalpha() and c not in _MARKS for c in line)
+    fields = [field.strip() for field in _DELIMITER.split(line)]
+    if sum(field in _FACES | _GAPS for field in fields) >= 3:
+        return False
     return letters > 1 or line.lstrip().startswith("#")
 
 
 def _tokens(line: str) -> list[str]:
     """One for each place in the row: "" for an empty field, and `GAP` for any kind of dot."""
     fields = [field.strip() for field in _DELIMITER.split(line)]
-    if len(fields) < 4 or any(len(field) > 3 or " " in field for field in fields):
+    if len(fields) < 3 or (sum(map(bool, fields)) == 1 and max(map(len, fields)) > 3):
         fields = list("".join("".join(fields).split()))
     return [GAP if field in _GAPS else re.sub(r"^(\d)\.0$", r"\1", field) for field in fields]
 
@@ -59,8 +62,10 @@ def _tokens(line: str) -> list[str]:
 def read_filled(sheet: Sheet, typed: str | bytes) -> Cells:
     """The numbers on a finished sheet. Refuses a wrong shape or number with its row and column."""
     rows = [_tokens(line) for line in _lines(typed)]
-    while len(rows) > len(sheet.rows) and not _could_be_row(rows[0]):
-        del rows[0]
+    # Stray lines go only while there are lines to spare, so a row with a slip is still named.
+    strays = [row for row in rows if not _could_be_row(row)]
+    for stray in strays[: max(len(rows) - len(sheet.rows), 0)]:
+        rows.remove(stray)
     if len(rows) != len(sheet.rows):
         raise Refusal("splitter.row_count", found=len(rows), wanted=len(sheet.rows))
     if all(row[0] == str(n) and len(row) > WIDTH for n, row in enumerate(rows, 1)):

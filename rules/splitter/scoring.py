@@ -1,5 +1,6 @@
 """Groups and points, on a full sheet or one still being played."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -34,11 +35,12 @@ class Score(Struct, frozen=True):
         return sum(self.by_number) + self.stars + self.hearts
 
 
-def groups(sheet: Sheet, cells: Cells) -> list[Group]:
+@lru_cache(maxsize=64)
+def groups(sheet: Sheet, cells: Cells) -> tuple[Group, ...]:
     """Every group, in reading order. A spoiled one is too big, or has no way to reach its size."""
     unseen = {space for space in sheet.spaces if cells[space]}
     empty = set(sheet.spaces) - unseen
-    joined: list[frozenset[Space]] = []
+    joined: list[tuple[int, frozenset[Space]]] = []
     while unseen:
         members = [min(unseen)]
         unseen.remove(members[0])
@@ -47,18 +49,17 @@ def groups(sheet: Sheet, cells: Cells) -> list[Group]:
                 if other in unseen and cells[other] == cells[member]:
                     unseen.remove(other)
                     members.append(other)
-        joined.append(frozenset(members))
+        joined.append((cells[members[0]], frozenset(members)))
 
     stars = sheet.stars
     found = []
-    for group in joined:
-        number = cells[min(group)]
-        kin = [other for other in joined if cells[min(other)] == number]
+    for number, group in joined:
+        kin = [other for holds, other in joined if holds == number]
         status: Status = "scoring"
         if len(group) != number:
             status = "possible" if _can_grow(group, number, empty, kin, set()) else "spoiled"
         found.append(Group(number, tuple(sorted(group)), not group.isdisjoint(stars), status))
-    return found
+    return tuple(found)
 
 
 def _can_grow(
