@@ -90,7 +90,7 @@ class Trollbridge(commands.Bot):
         """There are no text commands to look for."""
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        tapped = str((interaction.data or {}).get("custom_id"))
+        tapped = str(dict(interaction.data or {}).get("custom_id"))
         if interaction.type is discord.InteractionType.modal_submit and tapped.startswith("tb:"):
             await taps.dispatch(interaction, tapped)
 

@@ -131,10 +131,13 @@ def config(sqlite_url):
 async def club(config, clock, caplog):
     """Fails the test if the bot logged an error, since most never reach `env.errors`."""
     club = Club(config, clock)
+    env = simcord.Env(club.bot, settle_timeout=60)
     try:
-        async with simcord.run(club.bot, settle_timeout=60) as env:
-            club.move_in(env)
-            yield club
+        await env.start()
+        club.move_in(env)
+        yield club
     finally:
+        await env.shutdown()
         await club.bot.services.close()
+    env.raise_errors()
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"] == []
