@@ -37,7 +37,9 @@ def pack(sheet: Sheet, positions: Sequence[Cells]) -> Bits:
 
 def beside(bits: Bits) -> Bits:
     """Every place that shares a side with one of these."""
-    near: Bits = ((bits << ONE) & _NOT_A) | ((bits >> ONE) & _NOT_H)
+    near: Bits = np.left_shift(bits, ONE)
+    near &= _NOT_A
+    near |= (bits >> ONE) & _NOT_H
     near |= (bits << _ROW) | (bits >> _ROW)
     return near
 

@@ -16,7 +16,7 @@ from rules.splitter.scoring import HEART_BONUS, score
 from rules.splitter.sheet import Cells, Roll, Sheet, mirror, open_spaces
 
 # Work is counted, not timed, so that the answer is the same on a busy machine.
-STEPS = 1600
+STEPS = 1300
 _CHAINS = 192
 _HOT, _COLD = 1.5, 0.35
 _CULL_EVERY = 25
