@@ -1,0 +1,79 @@
+"""All that can be done to a raid."""
+
+from msgspec import Struct
+
+from rules.raid.geometry import Edge, Point
+from rules.raid.orders import Order
+
+
+class Move(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Begin(Move, frozen=True):
+    """Roll for everyone's edge."""
+
+
+class Place(Move, frozen=True):
+    """`along` is measured from the west or the south. Without it, the umpire picks a place."""
+
+    seat: int
+    along: int | None = None
+
+
+class Give(Move, frozen=True):
+    seat: int
+    order: Order
+
+
+class Cancel(Move, frozen=True):
+    """Take back this turn's order and any standing one."""
+
+    seat: int
+
+
+class Arrive(Move, frozen=True):
+    """A latecomer takes the next seat, or a fallen troll's player comes back with a new one."""
+
+    seat: int
+    edge: Edge
+
+
+class End(Move, frozen=True):
+    pass
+
+
+class Shift(Move, frozen=True):
+    """The umpire moves a piece, given by its label or a troll's seat."""
+
+    piece: str | int
+    to: Point
+
+
+class Add(Move, frozen=True):
+    """`kind` is "gnome" or a key of the scenario's loot."""
+
+    kind: str
+    at: Point
+
+
+class Remove(Move, frozen=True):
+    piece: str | int
+
+
+class SetWounds(Move, frozen=True):
+    seat: int
+    wounds: int
+
+
+class AddPoints(Move, frozen=True):
+    seat: int
+    points: int
+
+
+class Narrate(Move, frozen=True):
+    """Changes nothing. The words are kept beside the log."""
+
+
+Ruling = Shift | Add | Remove | SetWounds | AddPoints | Narrate
+Action = Begin | Place | Give | Cancel | Arrive | End | Ruling

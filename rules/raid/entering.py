@@ -1,0 +1,70 @@
+"""Coming onto the table (3)."""
+
+from rules.raid.events import EntryRolled, Placed
+from rules.raid.geometry import COMPASS, EDGES, INCH, Edge, Point, distance
+from rules.raid.goals import along_edge, edge_spot
+from rules.raid.scenario import Scenario
+from rules.raid.skirmish import Skirmish
+from rules.refusal import Refusal
+
+# Seen from the wanted edge, facing the table, left is the next edge clockwise.
+_CLOCKWISE = {"wanted": 0, "left": 1, "opposite": 2, "right": 3}
+ELBOW_ROOM = 5 * INCH
+
+
+def entry_edge(scenario: Scenario, wanted: Edge, roll: int) -> Edge:
+    return EDGES[(EDGES.index(wanted) + _CLOCKWISE[scenario.numbers.entry[roll - 1]]) % 4]
+
+
+def roll_entry(table: Skirmish, seat: int) -> None:
+    wanted, roll = table.trolls[seat].edge, table.dice.roll()
+    edge = entry_edge(table.scenario, wanted, roll)
+    table.change(seat, edge=edge)
+    table.tell(EntryRolled(seat, wanted, roll, edge))
+
+
+def along_of(edge: Edge, p: Point) -> int:
+    return p[0] if edge in ("north", "south") else p[1]
+
+
+def free_places(table: Skirmish, seat: int, along: int | None = None) -> list[Point]:
+    """Where this troll could be put, the nearest to `along` or to the edge's middle first."""
+    mover, edge = table.troll_mover(seat), table.trolls[seat].edge
+    width, depth = table.field.size
+    near = (width // 2, depth // 2) if along is None else (along, along)
+    spots = along_edge(mover.ground, edge, edge_spot(mover.ground, edge, near))
+    return [p for p in spots if mover.ground.allows(p) and mover.fits(p)]
+
+
+def _umpires_choice(table: Skirmish, seat: int) -> Point | None:
+    """Near the middle of the edge and apart from the others; if it is packed, just inside it."""
+    mover, places = table.troll_mover(seat), free_places(table, seat)
+    roomy = (p for p in places if all(distance(p, other) >= ELBOW_ROOM for other in mover.friends))
+    if spot := next(roomy, places[0] if places else None):
+        return spot
+    width, depth = table.field.size
+    centre = edge_spot(mover.ground, table.trolls[seat].edge, (width // 2, depth // 2))
+    return mover.ground.nearest(centre, mover.fits, centre, width + depth)
+
+
+def place(table: Skirmish, seat: int, along: int | None) -> None:
+    troll, ground = table.trolls[seat], table.field.troll_ground
+    if troll.status != "entering":
+        raise Refusal("raid.already_placed")
+    if along is None:
+        spot = _umpires_choice(table, seat)
+        if spot is None:
+            table.take_off(seat, "left")
+            return
+    else:
+        span = along_of(troll.edge, table.field.size)
+        if not 0 <= along <= span:
+            raise Refusal("raid.off_edge", edge=troll.edge, span=span / INCH)
+        spot = edge_spot(ground, troll.edge, (along, along))
+        places = free_places(table, seat, along)
+        if spot not in places:
+            nearest = along_of(troll.edge, places[0]) / INCH if places else along / INCH
+            raise Refusal("raid.no_room", along=along / INCH, nearest=nearest)
+    outwards = COMPASS[troll.edge]
+    table.change(seat, status="raiding", at=spot, facing=(-outwards[0], -outwards[1]))
+    table.tell(Placed(seat, spot))

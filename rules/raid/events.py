@@ -1,0 +1,274 @@
+"""What happened, as data. Every event that rests on dice carries them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.raid.actions import Ruling
+from rules.raid.geometry import Edge, Point
+from rules.raid.orders import Step, Target
+from rules.raid.state import Ending
+
+Faces = tuple[int, ...]
+Labels = tuple[str, ...]
+Path = tuple[Point, ...]
+Outcome = Literal["holds", "gives_ground", "disordered", "breaks"]
+
+
+class Happening(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class EntryRolled(Happening, frozen=True):
+    seat: int
+    wanted: Edge
+    roll: int
+    edge: Edge
+
+
+class Placed(Happening, frozen=True):
+    seat: int
+    at: Point
+
+
+class TurnBegan(Happening, frozen=True):
+    round: int
+    side: Literal["gnomes", "trolls"]
+
+
+class RolledOff(Happening, frozen=True):
+    """`throws` is (seat, face) as thrown, re-rolled ties included. `order` is the result."""
+
+    throws: tuple[tuple[int, int], ...]
+    order: tuple[int, ...]
+    over: Literal["order", "enemy"] = "order"
+
+
+class GnomesRolled(Happening, frozen=True):
+    group: Labels
+    roll: int
+    go: Literal["away", "stand", "friend", "enemy"]
+    moves: int
+    enemy: int
+    moved: bool = False
+    charged: bool = False
+
+
+class Moved(Happening, frozen=True):
+    """The trail of a gnome or a wandering pig (a label), or of a troll (a seat)."""
+
+    piece: str | int
+    path: Path
+    climbs: Path = ()
+
+
+class Commanded(Happening, frozen=True):
+    """No dice means a move on initiative."""
+
+    seat: int
+    roll: Faces
+    actions: int
+
+
+class Blundered(Happening, frozen=True):
+    seat: int
+    roll: Faces
+    dropped: Labels = ()
+
+
+class Staggered(Happening, frozen=True):
+    """`roll` is the d6, and the d3 if there was one."""
+
+    seat: int
+    roll: Faces
+    go: Literal["rear", "left", "right", "forward"]
+    far: int
+    into: str | None = None
+
+
+class Walked(Happening, frozen=True):
+    seat: int
+    towards: Target | None
+    far: int
+    climbs: int = 0
+    arrived: bool = False
+    slowed: bool = False
+
+
+class Charged(Happening, frozen=True):
+    seat: int
+    target: str | int
+
+
+class Grabbed(Happening, frozen=True):
+    seat: int
+    label: str
+
+
+class Drank(Happening, frozen=True):
+    seat: int
+    label: str
+    points: int
+
+
+class Dropped(Happening, frozen=True):
+    seat: int
+    labels: Labels
+
+
+class Rallied(Happening, frozen=True):
+    seat: int
+    wounds: int
+
+
+class Left(Happening, frozen=True):
+    seat: int
+    edge: Edge
+    carrying: Labels = ()
+
+
+class Waited(Happening, frozen=True):
+    seat: int
+
+
+class Held(Happening, frozen=True):
+    """Caught by another troll before it could act."""
+
+    seat: int
+    by: int
+
+
+class Retargeted(Happening, frozen=True):
+    seat: int
+    lost: str
+    label: str
+
+
+Hitch = Literal[
+    "gone",
+    "taken",
+    "hands_full",
+    "not_carried",
+    "no_route",
+    "barred",
+    "shaken",
+    "unhurt",
+    "no_fence",
+]
+
+
+class Skipped(Happening, frozen=True):
+    seat: int
+    step: Step
+    why: Hitch
+
+
+class OrderStands(Happening, frozen=True):
+    """What is left of it is in the state, and is still secret."""
+
+    seat: int
+
+
+class Throw(Struct, frozen=True, omit_defaults=True):
+    """Dice that each need `need` or more. `again` is the re-roll of one that failed."""
+
+    faces: Faces
+    need: int
+    again: int | None = None
+    why: Labels = ()  # the modifiers: "charge", "winning", "shaken", "disordered", "long"
+
+    @property
+    def successes(self) -> int:
+        return sum(face >= self.need for face in (*self.faces, self.again or 0))
+
+
+class Blow(Struct, frozen=True, omit_defaults=True):
+    """One side's attacks on one target: a troll's seat, or None for the gnomes."""
+
+    by: int | Labels
+    on: int | None
+    attacks: tuple[Throw, ...]
+    saves: Throw
+    wounds: int
+    felled: Labels = ()
+    points: int = 0
+
+    @property
+    def hits(self) -> int:
+        return sum(throw.successes for throw in self.attacks)
+
+
+class Fought(Happening, frozen=True):
+    """One round of one fight. With no gnomes it is between two trolls, the attacker first."""
+
+    trolls: tuple[int, ...]
+    gnomes: Labels
+    blows: tuple[Blow, ...]
+
+
+class BreakTested(Happening, frozen=True):
+    who: int | Labels
+    roll: Faces
+    lost_by: int
+    outcome: Outcome
+    cornered: bool = False
+
+
+class Shaken(Happening, frozen=True):
+    seat: int
+
+
+class Fell(Happening, frozen=True):
+    seat: int
+    dropped: Labels = ()
+
+
+class Stole(Happening, frozen=True):
+    seat: int
+    victim: int
+    label: str
+
+
+class Bashed(Happening, frozen=True):
+    """An attack on a loose pig. It is removed if the throw has any success."""
+
+    seat: int
+    label: str
+    attack: Throw
+    points: int
+
+
+class StonesThrown(Happening, frozen=True):
+    blow: Blow
+
+
+class Wandered(Happening, frozen=True):
+    label: str
+    roll: int
+    direction: Edge | None
+
+
+class CourageTested(Happening, frozen=True):
+    roll: Faces
+    passed: bool
+
+
+class IdleWarned(Happening, frozen=True):
+    pass
+
+
+class Umpired(Happening, frozen=True):
+    ruling: Ruling
+    label: str | None = None  # of an added piece
+
+
+class Ended(Happening, frozen=True):
+    why: Ending
+
+
+Event = (
+    EntryRolled | Placed | TurnBegan | RolledOff | GnomesRolled | Moved | Commanded | Blundered
+    | Staggered | Walked | Charged | Grabbed | Drank | Dropped | Rallied | Left | Waited | Held
+    | Retargeted | Skipped | OrderStands | Fought | BreakTested | Shaken | Fell | Stole | Bashed
+    | StonesThrown | Wandered | CourageTested | IdleWarned | Umpired | Ended
+)  # fmt: skip

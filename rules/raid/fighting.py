@@ -1,0 +1,210 @@
+"""One round of every fight, and what follows from it (6, 7.7, 7.8)."""
+
+from collections.abc import Sequence
+
+from rules.raid import blows, retreat
+from rules.raid.blows import Fight, Pool
+from rules.raid.events import Bashed, Blow, BreakTested, Fought, Outcome, Shaken, Stole
+from rules.raid.geometry import Point
+from rules.raid.gnomes import row_for
+from rules.raid.orders import Rival, Step
+from rules.raid.scenario import Scenario
+from rules.raid.skirmish import Skirmish
+from rules.raid.state import Troll
+from rules.raid.survey import gap, loot_kind, touching
+
+
+def break_outcome(scenario: Scenario, total: int, shaken: bool) -> Outcome:
+    result = row_for(scenario.tables.break_test, total).result
+    if result == "breaks_if_shaken":
+        return "breaks" if shaken else "disordered"
+    return result
+
+
+def fight_all(table: Skirmish, acting_order: Sequence[int]) -> None:
+    """Trolls settle their own quarrels first, so that a gnome cannot drive the victim away."""
+    for seat in acting_order:
+        if step := table.trolls[seat].duel:
+            _duel(table, seat, step)
+    trolls = [table.trolls[seat] for seat in acting_order]
+    for fight in blows.fights(table.field, trolls, table.groups()):
+        _fight(table, fight)
+    tidy(table)
+    table.charging.clear()
+
+
+def tidy(table: Skirmish) -> None:
+    """Whoever is out of contact is out of the fight, and a fight puts an end to any order."""
+    fighting: set[str] = set()
+    for troll in table.trolls:
+        if enemies := table.touching(troll.seat):
+            fighting.update(gnome.label for gnome in enemies)
+            table.change(troll.seat, standing=(), charged=False)
+        elif troll.engaged or troll.won or troll.charged:
+            table.change(troll.seat, engaged=False, won=False, charged=False)
+    if any(gnome.engaged for gnome in table.gnomes.values()):
+        for group in table.groups():
+            if not any(gnome.label in fighting for gnome in group):
+                for gnome in group:
+                    table.change_gnome(gnome.label, engaged=False, won=False)
+
+
+def wound(table: Skirmish, by: int | tuple[str, ...], pools: Sequence[Pool], seat: int) -> Blow:
+    """Throw at a troll. The wounds are not yet marked, since all strike at the same time."""
+    attacks = tuple(pool.throw(table.dice) for pool in pools)
+    hits = sum(throw.successes for throw in attacks)
+    saves = blows.save_pool(table.scenario.troll, hits).throw(table.dice)
+    return Blow(by, seat, attacks, saves, hits - saves.successes)
+
+
+def mark_wounds(table: Skirmish, seat: int, wounds: int) -> None:
+    was_shaken = table.is_shaken(seat)
+    troll = table.change(seat, wounds=table.trolls[seat].wounds + wounds)
+    if troll.wounds >= 2 * table.scenario.troll.stamina:
+        table.fall(seat)
+    elif table.is_shaken(seat) and not was_shaken:
+        table.tell(Shaken(seat))
+
+
+def _strike_gnomes(table: Skirmish, fight: Fight, troll: Troll) -> Blow:
+    profile = table.scenario.gnome
+    attack = blows.troll_pool_in(table.field, fight, troll).throw(table.dice)
+    saves = blows.save_pool(profile, attack.successes).throw(table.dice)
+    left = attack.successes - saves.successes
+    dealt = 0
+    felled = []
+    for gnome in blows.in_reach_of(table.field, fight, troll):
+        if left and gnome.label in table.gnomes:
+            had = table.gnomes[gnome.label].wounds
+            taken = min(left, profile.stamina - had)
+            left, dealt = left - taken, dealt + taken
+            table.change_gnome(gnome.label, wounds=had + taken)
+            if had + taken == profile.stamina:
+                felled.append(table.gnomes.pop(gnome.label).label)
+    points = len(felled) * profile.points
+    table.change(troll.seat, earned=table.trolls[troll.seat].earned + points)
+    return Blow(troll.seat, None, (attack,), saves, dealt, tuple(felled), points)
+
+
+def _fight(table: Skirmish, fight: Fight) -> None:
+    ours = [_strike_gnomes(table, fight, troll) for troll in fight.trolls]
+    theirs = []
+    for troll in fight.trolls:
+        strikers, pools = blows.gnome_pools(table.field, fight, troll, table.charging)
+        if strikers:
+            theirs.append(wound(table, tuple(g.label for g in strikers), pools, troll.seat))
+    seats = tuple(troll.seat for troll in fight.trolls)
+    table.tell(Fought(seats, tuple(g.label for g in fight.fighters), (*ours, *theirs)))
+    lead = sum(blow.wounds for blow in ours) - sum(blow.wounds for blow in theirs)
+    for blow in theirs:
+        mark_wounds(table, blow.on or 0, blow.wounds)
+
+    staying = []
+    for troll in fight.trolls:
+        table.change(troll.seat, engaged=True, won=lead > 0)
+        enemies = [g.at for g in touching(table.field, troll, fight.front)]
+        if _settle_troll(table, troll.seat, -lead, enemies):
+            staying.append(troll.seat)
+    for group in fight.groups:
+        survivors = [gnome.label for gnome in group if gnome.label in table.gnomes]
+        for label in survivors:
+            table.change_gnome(label, engaged=True, won=lead < 0)
+        holding = lead <= 0 or not survivors or _test_gnomes(table, survivors, lead, fight)
+        if holding and staying and survivors and len(survivors) < len(group):
+            retreat.close_up(table, survivors, staying)
+
+
+def _settle_troll(table: Skirmish, seat: int, lost_by: int, enemies: Sequence[Point]) -> bool:
+    """Take the break test if one is due (6.6). Returns whether the troll stays in the fight."""
+    if table.trolls[seat].status != "raiding":
+        return False
+    stays = True
+    if lost_by > 0 or (lost_by == 0 and table.is_shaken(seat)):
+        roll = table.roll(2)
+        outcome = break_outcome(table.scenario, sum(roll) - lost_by, table.is_shaken(seat))
+        place = len(table.events)
+        cornered = False
+        if outcome == "breaks":
+            table.fall(seat)
+        elif outcome != "holds":
+            cornered = not retreat.troll_gives_ground(table, seat, enemies)
+            if cornered or outcome == "disordered":
+                table.change(seat, disordered=True, standing=(), order=None)
+                table.newly_disordered.add(seat)
+        table.events.insert(place, BreakTested(seat, roll, lost_by, outcome, cornered))
+        stays = outcome == "holds" or cornered
+    table.change(seat, wounds=min(table.trolls[seat].wounds, table.scenario.troll.stamina))
+    return stays
+
+
+def _test_gnomes(table: Skirmish, survivors: list[str], lost_by: int, fight: Fight) -> bool:
+    """One test for the group. Returns whether it holds."""
+    roll = table.roll(2)
+    outcome = break_outcome(table.scenario, sum(roll) - lost_by, shaken=False)
+    place = len(table.events)
+    cornered: list[str] = []
+    if outcome == "breaks":
+        for label in survivors:
+            del table.gnomes[label]
+    elif outcome != "holds":
+        cornered = retreat.gnomes_give_ground(table, survivors, [t.at for t in fight.trolls])
+        for label in survivors if outcome == "disordered" else cornered:
+            table.change_gnome(label, disordered=True)
+            table.newly_disordered.add(label)
+    table.events.insert(
+        place, BreakTested(tuple(survivors), roll, lost_by, outcome, bool(cornered))
+    )
+    return outcome == "holds"
+
+
+def duel_pools(table: Skirmish, attacker: Troll, victim: Troll) -> tuple[Pool, Pool]:
+    """Each attack on a troll is a new fight, so both throw their Clash."""
+    return (
+        blows.troll_pool(table.field, attacker, first=True, charged=True, winning=False),
+        blows.troll_pool(table.field, victim, first=True, charged=False, winning=False),
+    )
+
+
+def _duel(table: Skirmish, seat: int, step: Step) -> None:
+    table.change(seat, duel=None)
+    assert isinstance(step.target, Rival)
+    attacker, victim = table.trolls[seat], table.trolls[step.target.seat]
+    if victim.status != "raiding" or gap(table.field, attacker, victim) > table.field.contact:
+        return
+    ours, theirs = duel_pools(table, attacker, victim)
+    given, taken = (
+        wound(table, seat, [ours], victim.seat),
+        wound(table, victim.seat, [theirs], seat),
+    )
+    table.tell(Fought((seat, victim.seat), (), (given, taken)))
+    lead = given.wounds - taken.wounds
+    if step.verb == "steal" and lead > 0:
+        _steal(table, attacker, victim, step.target.prize)
+    mark_wounds(table, victim.seat, given.wounds)
+    mark_wounds(table, seat, taken.wounds)
+    _settle_troll(table, victim.seat, lead, [attacker.at])
+    _settle_troll(table, seat, -lead, [victim.at])
+
+
+def _steal(table: Skirmish, thief: Troll, victim: Troll, prize: str | None) -> None:
+    if not victim.carrying or len(thief.carrying) >= table.scenario.troll.hands:
+        return
+    if prize is None or prize not in victim.carrying:
+        prize = max(victim.carrying, key=lambda label: loot_kind(table.field, label).carried)
+    table.change(victim.seat, carrying=tuple(x for x in victim.carrying if x != prize))
+    table.change(thief.seat, carrying=(*thief.carrying, prize))
+    table.tell(Stole(thief.seat, victim.seat, prize))
+
+
+def bash_pool(table: Skirmish, seat: int) -> Pool:
+    return blows.troll_pool(table.field, table.trolls[seat], True, charged=True, winning=False)
+
+
+def bash(table: Skirmish, seat: int, label: str) -> None:
+    """Any hit bashes a loose pig (7.7)."""
+    attack = bash_pool(table, seat).throw(table.dice)
+    points = int(loot_kind(table.field, label).bashed) if attack.successes else 0
+    if attack.successes:
+        del table.loot[label]
+        table.change(seat, earned=table.trolls[seat].earned + points)
+    table.tell(Bashed(seat, label, attack, points))

@@ -1,0 +1,170 @@
+"""A raid from the entry rolls to the end: `apply` is the only way that one changes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.chance import Dice
+from rules.raid import command, entering, fighting, gnomes, house, legality, survey, umpire
+from rules.raid.actions import Action, Arrive, Begin, Cancel, End, Give, Place
+from rules.raid.events import CourageTested, Ended, Event, IdleWarned, TurnBegan
+from rules.raid.field import Field
+from rules.raid.geometry import Edge, point
+from rules.raid.skirmish import Skirmish
+from rules.raid.state import Ending, Gnome, Loot, Raid, Troll
+from rules.refusal import Refusal
+
+# Raise this whenever the same actions and dice could give other events: old logs are not replayed.
+RULES_VERSION = 1
+
+
+class Tribe(NamedTuple):
+    casualties: int
+    standing: int
+
+
+def must_test_courage(tribe: Tribe, share: int = 4) -> bool:
+    """A quarter have fallen. Shaken and departed trolls count on neither side (9.1 to 9.3)."""
+    return tribe.casualties > 0 and share * tribe.casualties >= tribe.casualties + tribe.standing
+
+
+def new_raid(field: Field, wanted: Sequence[Edge], in_turn: bool = False) -> Raid:
+    """The village before anyone has rolled. There is one troll for each wanted edge."""
+    scenario = field.scenario
+    return Raid(
+        field,
+        tuple(Troll(seat, edge) for seat, edge in enumerate(wanted)),
+        tuple(
+            Gnome(f"{scenario.gnome.label}{number}", point(at))
+            for number, at in enumerate(scenario.gnome.at, 1)
+        ),
+        tuple(
+            Loot(f"{kind.label}{number}", key, point(at))
+            for key, kind in sorted(scenario.loot.items())
+            for number, at in enumerate(kind.at, 1)
+        ),
+        in_turn=in_turn,
+    )
+
+
+def awaited(raid: Raid) -> list[int]:
+    """The seats that must still place a troll or give an order."""
+    if raid.phase in ("new", "over"):
+        return []
+    placing = [troll.seat for troll in raid.trolls if troll.status == "entering"]
+    ordering = [t.seat for t in raid.trolls if t.order is None and legality.may_order(raid, t)]
+    return sorted(placing + (ordering[:1] if raid.in_turn else ordering))
+
+
+def apply(raid: Raid, action: Action, dice: Dice) -> tuple[Raid, list[Event]]:
+    """The next state and what happened. Raises Refusal, before any roll, if it is not allowed."""
+    if raid.phase == "over":
+        raise Refusal("raid.over")
+    if (raid.phase == "new") != isinstance(action, Begin):
+        raise Refusal("raid.begun" if isinstance(action, Begin) else "raid.not_begun")
+    table = Skirmish(raid, dice)
+    match action:
+        case Begin():
+            table.update(phase="entering")
+            for troll in raid.trolls:
+                entering.roll_entry(table, troll.seat)
+        case Place(seat, along):
+            entering.place(table, seat, along)
+        case Give(seat, order):
+            legality.check_turn(raid, seat)
+            legality.check_order(raid, seat, order)
+            table.change(seat, order=order)
+            if raid.in_turn:
+                _open_trolls_turn(table)
+                command.act(table, seat)
+        case Cancel(seat):
+            if not raid.trolls[seat].order and not raid.trolls[seat].standing:
+                raise Refusal("raid.no_order", seat=seat)
+            table.change(seat, order=None, standing=())
+        case Arrive(seat, edge):
+            _arrive(table, seat, edge)
+        case End():
+            _end(table, "umpire")
+        case _:
+            umpire.rule(table, action)
+    while (raid := table.frozen()).phase != "over" and not awaited(raid):
+        if raid.phase == "orders":
+            _trolls_turn(table)
+        if table.raid.phase != "over":
+            _gnomes_turn(table)
+    return raid, table.events
+
+
+def _arrive(table: Skirmish, seat: int, edge: Edge) -> None:
+    if seat == len(table.trolls) < table.scenario.seats:
+        table.trolls.append(Troll(seat, edge))
+    elif seat >= len(table.trolls):
+        raise Refusal("raid.full", seats=table.scenario.seats)
+    elif table.trolls[seat].status == "fallen":
+        table.trolls[seat] = Troll(seat, edge, earned=table.trolls[seat].earned)
+    else:
+        raise Refusal("raid.not_fallen", seat=seat)
+    entering.roll_entry(table, seat)
+
+
+def _end(table: Skirmish, why: Ending) -> None:
+    table.update(phase="over", ending=why)
+    for troll in table.trolls:
+        table.change(troll.seat, order=None, standing=())
+    table.tell(Ended(why))
+
+
+def _open_trolls_turn(table: Skirmish) -> None:
+    if not any(troll.acted for troll in table.trolls):
+        table.tell(TurnBegan(table.raid.round, "trolls"))
+
+
+def _trolls_turn(table: Skirmish) -> None:
+    _open_trolls_turn(table)
+    table.newly_disordered.clear()
+    order = command.acting_order(table)
+    for seat in order:
+        command.act(table, seat)
+    raiders = table.raiders()
+    idle = bool(raiders) and all(troll.waited for troll in raiders)
+    fighting.fight_all(table, order)
+    for troll in table.trolls:
+        disordered = troll.disordered and troll.seat in table.newly_disordered
+        table.change(troll.seat, acted=False, waited=False, disordered=disordered)
+
+    table.update(idle_rounds=table.raid.idle_rounds + 1 if idle else 0)
+    if not table.raiders():
+        _end(table, "deserted")
+    elif table.raid.idle_rounds >= table.scenario.numbers.idle_rounds:
+        _end(table, "idle")
+    elif table.raid.round >= table.scenario.rounds:
+        _end(table, "last_round")
+    elif table.raid.idle_rounds == table.scenario.numbers.idle_rounds - 1 and idle:
+        table.tell(IdleWarned())
+
+
+def _gnomes_turn(table: Skirmish) -> None:
+    """Up to and including the courage test that opens the trolls' turn."""
+    scenario = table.scenario
+    table.update(phase="orders", round=table.raid.round + 1)
+    if table.raiders():
+        table.tell(TurnBegan(table.raid.round, "gnomes"))
+        table.newly_disordered.clear()
+        fled = gnomes.move_gnomes(table)
+        if scenario.house_rules.wandering:
+            house.wander(table)
+        if scenario.house_rules.stones:
+            house.throw_stones(table, fled)
+        fighting.fight_all(table, range(len(table.trolls)))
+        for gnome in list(table.gnomes.values()):
+            if gnome.disordered and gnome.label not in table.newly_disordered:
+                table.change_gnome(gnome.label, disordered=False)
+
+    standing = sum(not survey.is_shaken(table.field, troll) for troll in table.raiders())
+    if not table.raiders():
+        _end(table, "deserted")
+    elif must_test_courage(Tribe(table.raid.casualties, standing), scenario.numbers.courage_share):
+        roll = table.roll(2)
+        passed = sum(roll) <= scenario.troll.command
+        table.tell(CourageTested(roll, passed))
+        if not passed:
+            _end(table, "courage")

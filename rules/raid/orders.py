@@ -1,0 +1,75 @@
+"""An order as the rules see it: steps with fixed targets, and nothing that was typed."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.raid.geometry import Edge, Point
+
+Verb = Literal["go", "climb", "attack", "grab", "drink", "drop", "steal", "rally", "leave", "wait"]
+MOST_STEPS = 12
+
+
+class Aim(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Piece(Aim, frozen=True):
+    """A gnome or a piece of loot. If `any` of its kind will do, a lost one is replaced (4.3)."""
+
+    label: str
+    any: bool = False
+
+
+class Rival(Aim, frozen=True):
+    """Another troll. `prize` is the label of what to steal."""
+
+    seat: int
+    prize: str | None = None
+
+
+class Landmark(Aim, frozen=True):
+    key: str
+
+
+class Spot(Aim, frozen=True):
+    at: Point
+
+
+class Heading(Aim, frozen=True):
+    """A point of the compass. With no distance, as far as one turn can take the troll.
+
+    `to` is filled in once the step has begun, so that a later turn only finishes it.
+    """
+
+    direction: str
+    far: int | None = None
+    to: Point | None = None
+
+
+class Exit(Aim, frozen=True):
+    edge: Edge
+
+
+Target = Piece | Rival | Landmark | Spot | Heading | Exit
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """What each verb takes as its target:
+
+    go: any. climb: a Landmark that is an obstacle, or None for the nearest fence.
+    attack: a Piece or a Rival. grab, drink: a Piece. drop: a Piece, or None for everything.
+    steal: a Rival. leave: an Exit, or None for the nearest edge. rally, wait: None.
+
+    `way` is for `go` to a Piece, a Rival or a Landmark. Before another step, "over" and "past"
+    make it a point on the way and "round" keeps out of area terrain. In the last step all three
+    end on its far side.
+    """
+
+    verb: Verb
+    target: Target | None = None
+    way: Literal["to", "over", "past", "round"] = "to"
+
+
+Order = tuple[Step, ...]
+WAIT: Order = (Step("wait"),)

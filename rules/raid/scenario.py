@@ -1,0 +1,159 @@
+"""A scenario, as its TOML file gives it. Lengths here are inches."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+FORMAT = 1
+
+Inches = Annotated[float, Meta(ge=0, le=144)]
+Coordinate = Annotated[float, Meta(ge=-144, le=288)]  # terrain may run off the table
+Spot = tuple[Coordinate, Coordinate]
+DiceCount = Annotated[int, Meta(ge=0, le=12)]
+Target = Annotated[int, Meta(ge=2, le=7)]  # 7: never
+Total = Annotated[int, Meta(ge=-20, le=600)]
+Points = Annotated[int, Meta(ge=-99, le=99)]
+Word = Annotated[str, Meta(min_length=1, max_length=32)]
+Prefix = Annotated[str, Meta(pattern="^[A-Z]{1,2}$")]
+Base = Annotated[float, Meta(ge=0.5, le=4)]
+
+
+class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Size(Part, frozen=True, kw_only=True):
+    width: Annotated[float, Meta(ge=12, le=144)]
+    depth: Annotated[float, Meta(ge=12, le=144)]
+    art: Word = "meadow"
+
+
+class Kind(Part, frozen=True, kw_only=True):
+    """What a kind of piece is called and how it is drawn."""
+
+    name: Word
+    plural: Word
+    also: tuple[Word, ...] = ()
+    art: Word
+    base: Base
+
+
+class Profile(Kind, frozen=True, kw_only=True):
+    move: Annotated[float, Meta(ge=1, le=24)]
+    clash: DiceCount
+    sustain: DiceCount
+    short: DiceCount
+    long: DiceCount
+    save: Target
+    stamina: Annotated[int, Meta(ge=1, le=12)]
+    tough_fighter: bool = False
+    stubborn: bool = False
+
+
+class TrollProfile(Profile, frozen=True, kw_only=True):
+    command: Annotated[int, Meta(ge=2, le=12)]
+    hands: Annotated[int, Meta(ge=1, le=4)]
+    names: Annotated[tuple[Word, ...], Meta(min_length=8)]  # for players who give none
+
+
+class GnomeProfile(Profile, frozen=True, kw_only=True):
+    label: Prefix
+    points: Points
+    alert: Inches
+    at: tuple[Spot, ...] = ()
+
+
+class LootKind(Kind, frozen=True, kw_only=True):
+    """`bashed` and `drunk` are the points for doing so; without them it cannot be done."""
+
+    label: Prefix
+    carried: Points
+    bashed: Points | Literal[False] = False
+    drunk: Points | Literal[False] = False
+    wanders: bool = False
+    at: tuple[Spot, ...] = ()
+
+
+class Terrain(Part, frozen=True, kw_only=True):
+    """Has one shape. It is a landmark unless `landmark` is off. `open` ground only has a name."""
+
+    kind: Literal["obstacle", "area", "blocked", "crossing", "open"]
+    art: Word = "none"
+    name: str = ""
+    also: tuple[Word, ...] = ()
+    landmark: bool = True
+    rect: tuple[Coordinate, Coordinate, Inches, Inches] | None = None  # x, y, width, depth
+    circle: tuple[Coordinate, Coordinate, Inches] | None = None  # x, y, radius
+    polygon: tuple[Spot, ...] = ()
+    line: tuple[Spot, ...] = ()
+    width: Inches = 0  # of a line
+
+
+class GnomeRow(Part, frozen=True, kw_only=True):
+    total: Total  # this or more, up to the next row
+    go: Literal["away", "stand", "friend", "enemy"]
+    moves: Annotated[int, Meta(ge=0, le=4)] = 0
+
+
+class BreakRow(Part, frozen=True, kw_only=True):
+    total: Total
+    result: Literal["holds", "gives_ground", "disordered", "breaks_if_shaken", "breaks"]
+
+
+class BlunderRow(Part, frozen=True, kw_only=True):
+    total: Total
+    go: Literal["rear", "left", "right", "forward"]
+    moves: Annotated[int, Meta(ge=0, le=4)] | Literal["d3"]
+
+
+class Tables(Part, frozen=True, kw_only=True):
+    gnomes: Annotated[tuple[GnomeRow, ...], Meta(min_length=1)]
+    break_test: Annotated[tuple[BreakRow, ...], Meta(min_length=1)]
+    blunder: Annotated[tuple[BlunderRow, ...], Meta(min_length=1)]
+
+
+Turn = Literal["wanted", "left", "opposite", "right"]
+
+
+class Numbers(Part, frozen=True, kw_only=True):
+    contact: Annotated[float, Meta(ge=0.1, le=0.15)]  # more would reach across a fence
+    entry: tuple[Turn, Turn, Turn, Turn, Turn, Turn]
+    blunder: Annotated[int, Meta(ge=2, le=13)]
+    actions: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=10)], ...], Meta(min_length=1, max_length=4)
+    ]
+    hit: Target
+    charge_bonus: Annotated[int, Meta(ge=0, le=4)]
+    winning_bonus: Annotated[int, Meta(ge=0, le=4)]
+    shaken_penalty: Annotated[int, Meta(ge=0, le=4)]
+    courage_share: Annotated[int, Meta(ge=1, le=16)]
+    idle_rounds: Annotated[int, Meta(ge=1, le=12)]
+    initiative_range: Inches
+    short_range: Inches
+    long_range: Inches
+    wander: Inches
+
+
+class HouseRules(Part, frozen=True, kw_only=True):
+    initiative: bool = False
+    stones: bool = False
+    wandering: bool = False
+    blunder_off: bool = False
+
+
+class Scenario(Part, frozen=True, kw_only=True):
+    format: Annotated[int, Meta(ge=1, le=FORMAT)]
+    name: Annotated[str, Meta(pattern="^[a-z0-9][a-z0-9_-]{0,31}$")]
+    title: Annotated[str, Meta(min_length=1, max_length=60)]
+    about: Annotated[str, Meta(max_length=400)] = ""
+    seats: Annotated[int, Meta(ge=1, le=8)]
+    rounds: Annotated[int, Meta(ge=1, le=50)]
+    table: Size
+    troll: TrollProfile
+    gnome: GnomeProfile
+    loot: dict[Word, LootKind]
+    terrain: dict[Word, Terrain] = {}
+    tables: Tables
+    numbers: Numbers
+    house_rules: HouseRules = HouseRules()
+    words: dict[Word, Annotated[str, Meta(min_length=1, max_length=60)]] = {}

@@ -1,0 +1,62 @@
+"""A raid as a value."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.raid.field import Field
+from rules.raid.geometry import Edge, Point
+from rules.raid.orders import Order, Step
+
+Ending = Literal["courage", "umpire", "deserted", "idle", "last_round"]
+
+
+class Troll(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    edge: Edge  # the one it wants, and once rolled the one it enters by
+    status: Literal["entering", "raiding", "left", "fallen"] = "entering"
+    at: Point = (0, 0)
+    facing: Point = (0, 1)
+    wounds: int = 0
+    drunk: int = 0
+    carrying: tuple[str, ...] = ()
+    earned: int = 0  # points that cannot be lost; what it carries comes on top
+    disordered: bool = False
+    engaged: bool = False  # it has fought a round of the fight it is in
+    won: bool = False
+    order: Order | None = None  # secret until carried out
+    standing: Order = ()  # what is left of its last order
+    # These last only until the fighting in the trolls' turn.
+    acted: bool = False
+    waited: bool = False
+    charged: bool = False
+    duel: Step | None = None
+
+
+class Gnome(Struct, frozen=True, omit_defaults=True):
+    label: str
+    at: Point
+    wounds: int = 0
+    disordered: bool = False
+    engaged: bool = False
+    won: bool = False
+
+
+class Loot(Struct, frozen=True):
+    label: str
+    kind: str
+    at: Point | None  # None while it is carried
+
+
+class Raid(Struct, frozen=True, omit_defaults=True):
+    field: Field
+    trolls: tuple[Troll, ...]
+    gnomes: tuple[Gnome, ...]
+    loot: tuple[Loot, ...]
+    phase: Literal["new", "entering", "orders", "over"] = "new"
+    round: int = 0
+    in_turn: bool = False  # each troll acts at once, in seat order
+    casualties: int = 0
+    idle_rounds: int = 0
+    added: int = 0  # pieces that the umpire has added, so that no label is used twice
+    ending: Ending | None = None

@@ -1,0 +1,306 @@
+"""Carrying out an order with a number of actions (7.4, 7.5). No die is thrown here."""
+
+from dataclasses import replace as remake
+
+from msgspec.structs import replace
+
+from rules.raid import survey
+from rules.raid.events import (
+    Charged,
+    Drank,
+    Dropped,
+    Grabbed,
+    Hitch,
+    Left,
+    Rallied,
+    Retargeted,
+    Skipped,
+    Waited,
+    Walked,
+)
+from rules.raid.geometry import COMPASS, Point, distance, heading, length, shifted
+from rules.raid.goals import Scout, touches_edge
+from rules.raid.marching import Budget, march
+from rules.raid.orders import Exit, Heading, Landmark, Order, Piece, Rival, Spot, Step
+from rules.raid.routes import Route
+from rules.raid.skirmish import Skirmish
+from rules.raid.state import Gnome, Loot, Troll
+
+
+class Impossible(Exception):
+    def __init__(self, why: Hitch) -> None:
+        self.why = why
+
+
+class Errand:
+    """One troll's turn. Each verb's method returns whether its step is finished."""
+
+    def __init__(self, table: Skirmish, seat: int, order: Order, actions: int) -> None:
+        self.table = table
+        self.field = table.field
+        self.seat = seat
+        self.steps = list(order)  # afterwards, what is left
+        self.actions = actions
+        self.budget = Budget(actions)
+        self.over = False
+        self.round_areas = False
+        self.pig: str | None = None  # reached, and about to be bashed
+
+    @property
+    def troll(self) -> Troll:
+        return self.table.trolls[self.seat]
+
+    def run(self) -> "Errand":
+        while self.steps and not self.over:
+            try:
+                if not getattr(self, self.steps[0].verb)(self.steps[0]):
+                    break
+            except Impossible as hitch:
+                self.table.tell(Skipped(self.seat, self.steps[0], hitch.why))
+            del self.steps[:1]
+        return self
+
+    def _end_order(self) -> bool:
+        self.steps.clear()
+        return True
+
+    def _scout(self, meeting: list[Gnome] | None = None) -> Scout:
+        mover = self.table.troll_mover(self.seat, [gnome.label for gnome in meeting or ()])
+        return Scout(mover, self.troll.at, self.budget.spare, self.round_areas)
+
+    @property
+    def _spent(self) -> bool:
+        return not self.budget.actions and self.budget.spare <= 0
+
+    def _walk(self, scout: Scout, route: Route | None) -> bool:
+        if route is None:
+            raise Impossible("no_route")
+        was_slowed = self.budget.slowed
+        done = march(scout.mover, route, self.budget)
+        self.table.move_troll(self.seat, done.path, done.climbs)
+        slowed = self.budget.slowed and not done.arrived
+        if len(done.path) > 1 or (slowed and not was_slowed):
+            far, towards = round(length(done.path)), self.steps[0].target
+            self.table.tell(Walked(self.seat, towards, far, len(done.climbs), done.arrived, slowed))
+        self.round_areas = False
+        return done.arrived
+
+    def _piece(self, step: Step) -> Gnome | Loot:
+        """The step's target, or the nearest of its kind if it is lost and any will do (4.3)."""
+        assert isinstance(step.target, Piece)
+        label = step.target.label
+        piece = self.table.gnomes.get(label) or self.table.loot.get(label)
+        if piece and (piece.at or label in self.troll.carrying):
+            return piece
+        if step.target.any and (other := self._another(label)):
+            self.table.tell(Retargeted(self.seat, label, other.label))
+            self.steps = [
+                replace(s, target=Piece(other.label, True)) if _names(s, label) else s
+                for s in self.steps
+            ]
+            return other
+        raise Impossible("taken" if piece else "gone")
+
+    def _another(self, label: str) -> Gnome | Loot | None:
+        kind = survey.kind_of(self.field, label)
+        pieces: list[Gnome | Loot] = [*self.table.gnomes.values(), *self.table.loot.values()]
+        alike = [p for p in pieces if p.at and survey.kind_of(self.field, p.label) == kind]
+        spare = [p for p in alike if not any(_names(step, p.label) for step in self.steps)]
+        return min(
+            spare or alike, key=lambda p: survey.gap(self.field, self.troll, p), default=None
+        )
+
+    def _rival(self, step: Step) -> Troll:
+        assert isinstance(step.target, Rival)
+        rival = self.table.trolls[step.target.seat]
+        if rival.status != "raiding":
+            raise Impossible("gone")
+        return rival
+
+    def _touches(self, piece: Troll | Gnome | Loot) -> bool:
+        return piece.at is None or survey.gap(self.field, self.troll, piece) <= self.field.contact
+
+    def _reach(self, piece: Troll | Gnome | Loot) -> bool:
+        """Move into contact. Reaching any gnome of a target's group will do."""
+        if piece.at is None or self._touches(piece):
+            return True
+        if self._spent:
+            return False
+        group: list[Gnome] = []
+        if isinstance(piece, Gnome):
+            group = next(group for group in self.table.groups() if piece in group)
+        apart = round(distance(self.troll.at, piece.at) - survey.gap(self.field, self.troll, piece))
+        scout = self._scout(group)
+        arrived = self._walk(scout, scout.to_contact(piece.at, apart, [g.at for g in group]))
+        if self._touches(piece) or any(self._touches(gnome) for gnome in group):
+            return True
+        if arrived and self.budget.actions:
+            raise Impossible("barred")
+        return False
+
+    def go(self, step: Step) -> bool:
+        target, last = step.target, len(self.steps) == 1
+        if step.way == "round" and not last:
+            self.round_areas = True
+            return not self._spent
+        if self._spent:
+            return False
+        if isinstance(target, Landmark):
+            return self._go_to_landmark(step, target, last)
+        if isinstance(target, Piece | Rival):
+            piece = self._piece(step) if isinstance(target, Piece) else self._rival(step)
+            if piece.at is None or (step.way == "to" and not isinstance(piece, Gnome)):
+                return self._reach(piece)
+            scout = self._scout()
+            if step.way != "to" and last:
+                return self._walk(scout, scout.beyond(piece.at, self.field.troll_radius))
+            return self._walk(scout, scout.near(piece.at))
+        scout = self._scout()
+        if isinstance(target, Exit):
+            found = scout.to_edge(target.edge)
+            return self._walk(scout, found[0] if found else None)
+        if isinstance(target, Heading):
+            return self._walk(scout, scout.to_spot(self._end_of(step, target)))
+        assert isinstance(target, Spot)
+        return self._walk(scout, scout.to_spot(target.at))
+
+    def _end_of(self, step: Step, target: Heading) -> Point:
+        if target.to is None:
+            ground = self.field.troll_ground
+            way = heading((0, 0), COMPASS[target.direction])
+            far = target.far or len(self.table.scenario.numbers.actions) * ground.move
+            to = shifted(self.troll.at, way, min(far, ground.to_edge(self.troll.at, way)))
+            self.steps[0] = replace(step, target=replace(target, to=to))
+            return to
+        return target.to
+
+    def _go_to_landmark(self, step: Step, target: Landmark, last: bool) -> bool:
+        place = self.field.features[target.key]
+        if step.way == "over" and place.terrain.kind == "obstacle":
+            return self.climb(step)
+        self.round_areas |= step.way == "round"
+        scout = self._scout()
+        if step.way == "to" or not last:
+            return self._walk(scout, scout.to_landmark(place))
+        # The far side is fixed now, or a later turn would see it from the other end.
+        west, south, east, north = place.shape.bounds
+        far_side = scout.beyond(place.centre, min(max(east - west, north - south) / 2, 600))
+        if far_side is None:
+            raise Impossible("no_route")
+        self.steps.append(Step("go", Spot(far_side[-1][-1])))
+        return self.go(step)
+
+    def climb(self, step: Step) -> bool:
+        fence = self.field.features[step.target.key] if isinstance(step.target, Landmark) else None
+        if self._spent:
+            return False
+        scout = self._scout()
+        if fence and fence.is_pen and not fence.covers(self.troll.at):
+            return self._walk(scout, scout.to_landmark(fence))
+        if (route := scout.over_fence(fence)) is None:
+            raise Impossible("no_fence")
+        return self._walk(scout, route)
+
+    def attack(self, step: Step) -> bool:
+        target = self._rival(step) if isinstance(step.target, Rival) else self._piece(step)
+        if not isinstance(target, Loot) and self.table.is_shaken(self.seat):
+            raise Impossible("shaken")
+        if target.at is None:
+            raise Impossible("taken")
+        moves = self.budget.moves
+        walking = self.budget.spare > 0
+        if not self._reach(target):
+            return False
+        # Even a charge of no length takes an action.
+        if self.budget.moves == moves and not walking and self.budget.actions == self.actions:
+            if not self.budget.spend():
+                return False
+        if isinstance(target, Loot):
+            self.pig = target.label
+        elif isinstance(target, Troll):
+            self.table.change(self.seat, duel=step)
+            self.table.tell(Charged(self.seat, target.seat))
+        else:
+            self.table.change(self.seat, charged=True)
+            met = [gnome.label for gnome in self.table.touching(self.seat)]
+            self.table.tell(Charged(self.seat, target.label if target.label in met else met[0]))
+        return self._end_order()
+
+    steal = attack
+
+    def grab(self, step: Step) -> bool:
+        loot = self._piece(step)
+        if loot.label in self.troll.carrying:
+            return True
+        if len(self.troll.carrying) >= self.table.scenario.troll.hands:
+            raise Impossible("hands_full")
+        if not self._reach(loot) or not self.budget.spend():
+            return False
+        self.table.loot[loot.label] = replace(self.table.loot[loot.label], at=None)
+        self.table.change(self.seat, carrying=(*self.troll.carrying, loot.label))
+        self.table.tell(Grabbed(self.seat, loot.label))
+        return True
+
+    def drink(self, step: Step) -> bool:
+        barrel = self._piece(step)
+        if not self._reach(barrel) or not self.budget.spend():
+            return False
+        points = int(survey.loot_kind(self.field, barrel.label).drunk)
+        del self.table.loot[barrel.label]
+        self.table.change(
+            self.seat,
+            carrying=tuple(label for label in self.troll.carrying if label != barrel.label),
+            drunk=self.troll.drunk + 1,
+            earned=self.troll.earned + points,
+        )
+        self.table.tell(Drank(self.seat, barrel.label, points))
+        self.over = True
+        return True
+
+    def drop(self, step: Step) -> bool:
+        labels = tuple(x for x in self.troll.carrying if step.target is None or _names(step, x))
+        if not labels:
+            raise Impossible("not_carried")
+        self.table.put_down(self.seat, labels)
+        self.table.tell(Dropped(self.seat, labels))
+        return True
+
+    def rally(self, step: Step) -> bool:
+        if self.troll.wounds <= 1:
+            raise Impossible("unhurt")
+        if not self.actions or self.budget.actions < self.actions:
+            return False
+        self.table.change(self.seat, wounds=self.troll.wounds - 1)
+        self.table.tell(Rallied(self.seat, self.troll.wounds))
+        self.over = True
+        return True
+
+    def leave(self, step: Step) -> bool:
+        if self._spent:
+            return False
+        scout = self._scout()
+        found = scout.to_edge(step.target.edge if isinstance(step.target, Exit) else None)
+        if found is None:
+            raise Impossible("no_route")
+        route, edge = found
+        trial = march(remake(scout.mover, friends=()), route, remake(self.budget))
+        if touches_edge(scout.ground, trial.end, edge):
+            scout.mover = remake(scout.mover, friends=())
+        arrived = self._walk(scout, route)
+        if not touches_edge(scout.ground, self.troll.at, edge):
+            if arrived and self.budget.actions:
+                raise Impossible("barred")
+            return False
+        self.table.tell(Left(self.seat, edge, self.troll.carrying))
+        self.table.take_off(self.seat, "left")
+        return self._end_order()
+
+    def wait(self, step: Step) -> bool:
+        if self.budget.actions == self.actions:
+            self.table.tell(Waited(self.seat))
+        self.over = True
+        return True
+
+
+def _names(step: Step, label: str) -> bool:
+    return isinstance(step.target, Piece) and step.target.label == label

@@ -1,0 +1,101 @@
+"""Questions about a position, for the rules, the displays and the computer players alike."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from rules.raid.field import Field
+from rules.raid.geometry import Point, distance
+from rules.raid.scenario import LootKind
+from rules.raid.state import Gnome, Loot, Raid, Troll
+
+
+def on_table(trolls: Iterable[Troll]) -> list[Troll]:
+    return [troll for troll in trolls if troll.status == "raiding"]
+
+
+def is_shaken(field: Field, troll: Troll) -> bool:
+    return troll.wounds >= field.scenario.troll.stamina
+
+
+def touching(field: Field, troll: Troll, gnomes: Iterable[Gnome]) -> list[Gnome]:
+    """The gnomes in contact with a troll. Walls are too thick for contact across them (1.5)."""
+    if troll.status != "raiding":
+        return []
+    reach = (field.troll_radius + field.gnome_radius + field.contact) ** 2
+    x, y = troll.at
+    return [g for g in gnomes if (g.at[0] - x) ** 2 + (g.at[1] - y) ** 2 <= reach]
+
+
+def in_fight(raid: Raid, troll: Troll) -> bool:
+    return bool(touching(raid.field, troll, raid.gnomes))
+
+
+def gnomes_touch(field: Field, a: Point, b: Point) -> bool:
+    return distance(a, b) <= 2 * field.gnome_radius + field.contact
+
+
+def groups(field: Field, gnomes: Iterable[Gnome]) -> list[list[Gnome]]:
+    """Gnomes joined by any chain of contacts (5.1), in the order of their labels."""
+    everyone = list(gnomes)
+    reach = 2 * field.gnome_radius + field.contact
+    columns: dict[int, list[int]] = defaultdict(list)
+    for i, gnome in enumerate(everyone):
+        columns[gnome.at[0] // reach].append(i)
+    seen: set[int] = set()
+    found = []
+    for first in range(len(everyone)):
+        if first in seen:
+            continue
+        seen.add(first)
+        members = [first]
+        for i in members:
+            x, y = everyone[i].at
+            for column in range(x // reach - 1, x // reach + 2):
+                for j in columns.get(column, ()):
+                    a, b = everyone[j].at
+                    if j not in seen and (a - x) ** 2 + (b - y) ** 2 <= reach * reach:
+                        seen.add(j)
+                        members.append(j)
+        found.append([everyone[i] for i in sorted(members)])
+    return found
+
+
+def find(raid: Raid, label: str) -> Gnome | Loot | None:
+    pieces: tuple[Gnome | Loot, ...] = (*raid.gnomes, *raid.loot)
+    return next((piece for piece in pieces if piece.label == label), None)
+
+
+def kind_of(field: Field, label: str) -> str | None:
+    """ "gnome" or the key of a kind of loot, known by the label's letters even once it is gone."""
+    letters = label.rstrip("0123456789")
+    if letters == field.scenario.gnome.label:
+        return "gnome"
+    return next((key for key, kind in field.scenario.loot.items() if kind.label == letters), None)
+
+
+def loot_kind(field: Field, label: str) -> LootKind:
+    return field.scenario.loot[kind_of(field, label) or ""]
+
+
+def carrier(trolls: Iterable[Troll], label: str) -> Troll | None:
+    return next((troll for troll in trolls if label in troll.carrying), None)
+
+
+def gap(field: Field, troll: Troll, piece: Troll | Gnome | Loot) -> float:
+    """From base edge to base edge, in a straight line (1.1). Carried loot is infinitely far."""
+    if piece.at is None:
+        return float("inf")
+    if isinstance(piece, Loot):
+        radius = field.loot_radius(piece.kind)
+    else:
+        radius = field.troll_radius if isinstance(piece, Troll) else field.gnome_radius
+    return distance(troll.at, piece.at) - field.troll_radius - radius
+
+
+def points(field: Field, troll: Troll) -> int:
+    """What it has earned, and what it carries or has carried off (8)."""
+    return troll.earned + sum(loot_kind(field, label).carried for label in troll.carrying)
+
+
+def scores(raid: Raid) -> list[int]:
+    return [points(raid.field, troll) for troll in raid.trolls]

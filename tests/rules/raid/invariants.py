@@ -1,0 +1,88 @@
+"""What must hold in every raid, checked with shapely rather than the rules' own geometry."""
+
+import math
+from collections import Counter
+from itertools import combinations, pairwise
+from random import Random
+
+import shapely
+
+from autoplay.raid.players import choose
+from rules.chance import RandomDice
+from rules.raid import events as ev
+from rules.raid import survey
+from rules.raid.actions import Begin
+from rules.raid.game import apply, awaited, new_raid
+from rules.raid.geometry import EDGES
+
+ROUNDING = 1.5  # hundredths of an inch
+
+
+def check_position(raid):
+    field = raid.field
+    models = [(t.at, field.troll_radius) for t in raid.trolls if t.status == "raiding"]
+    models += [(g.at, field.gnome_radius) for g in raid.gnomes]
+    for (a, ra), (b, rb) in combinations(models, 2):
+        assert math.dist(a, b) >= ra + rb - ROUNDING, f"{a} overlaps {b}"
+    loot = [(piece.at, field.loot_radius(piece.kind)) for piece in raid.loot if piece.at]
+    for (x, y), radius in models + loot:
+        assert radius <= x <= field.size[0] - radius and radius <= y <= field.size[1] - radius
+        for solid in (field.blocked, field.fences):
+            assert not solid or solid.distance(shapely.Point(x, y)) >= radius - ROUNDING, (x, y)
+    carried = [label for troll in raid.trolls for label in troll.carrying]
+    assert sorted(carried) == sorted(piece.label for piece in raid.loot if piece.at is None)
+    assert all(len(troll.carrying) <= field.scenario.troll.hands for troll in raid.trolls)
+
+
+def check_trails(field, events):
+    for event in events:
+        if isinstance(event, ev.Moved):
+            for a, b in pairwise(event.path):
+                assert not field.blocked.intersects(shapely.LineString([a, b])), event
+                if isinstance(event.piece, int) and b not in event.climbs:
+                    assert not field.fences.intersects(shapely.LineString([a, b])), event
+
+
+def check_accounts(first, last, events):
+    """Loot and gnomes are conserved, and the points are the sum of the events."""
+    scenario = first.field.scenario
+    kinds = {piece.label: scenario.loot[piece.kind] for piece in first.loot}
+    points, used, gone = Counter(), [], []
+    for event in events:
+        if isinstance(event, ev.Drank):
+            points[event.seat] += kinds[event.label].drunk
+            used.append(event.label)
+        elif isinstance(event, ev.Bashed) and event.attack.successes:
+            points[event.seat] += kinds[event.label].bashed
+            used.append(event.label)
+        elif isinstance(event, ev.Fought):
+            for blow in event.blows:
+                points[blow.by] += len(blow.felled) * scenario.gnome.points
+                gone += blow.felled
+        elif isinstance(event, ev.BreakTested) and event.outcome == "breaks":
+            gone += [] if isinstance(event.who, int) else event.who
+    assert sorted(used + [piece.label for piece in last.loot]) == sorted(kinds)
+    assert sorted(gone + [g.label for g in last.gnomes]) == sorted(g.label for g in first.gnomes)
+    assert survey.scores(last) == [
+        points[troll.seat] + sum(kinds[label].carried for label in troll.carrying)
+        for troll in last.trolls
+    ]
+
+
+def play_checked(field, styles, seed, in_turn=False):
+    """A whole game, with every invariant checked after every action."""
+    rng, dice = Random(seed), RandomDice(seed)
+    first = new_raid(field, [rng.choice(EDGES) for _ in styles], in_turn)
+    raid, story = apply(first, Begin(), dice)
+    for _ in range(len(styles) * (field.scenario.rounds + 1)):
+        if raid.phase == "over":
+            break
+        seat = awaited(raid)[0]
+        raid, events = apply(raid, choose(styles[seat], raid, seat, rng), dice)
+        story += events
+        if events:
+            check_position(raid)
+            check_trails(field, events)
+    assert raid.phase == "over" and raid.round <= field.scenario.rounds
+    check_accounts(first, raid, story)
+    return raid, story
