@@ -130,7 +130,8 @@ async def recent(db: Database, channel_id: int, now: int) -> list[tuple[int, str
         rolls.c.channel_id == channel_id, rolls.c.rolled_at > now - PUBLIC_SECONDS
     )
     async with db.read() as connection:
-        return list((await connection.execute(query.order_by(rolls.c.id.desc()))).tuples())
+        rows = await connection.execute(query.order_by(rolls.c.id.desc()))
+    return [(row.rolled_at, row.name, row.summary) for row in rows]
 
 
 async def add_private(
@@ -152,7 +153,8 @@ async def take_private(
         .where(private.c.user_id == user_id, private.c.id == number)
         .returning(private.c.message, private.c.summary, private.c.rolled_at)
     )
-    return found.tuples().first()
+    row = found.first()
+    return (row.message, row.summary, row.rolled_at) if row else None
 
 
 async def keep_text(
@@ -205,7 +207,8 @@ async def panel(db: Database, channel_id: int) -> tuple[int, bytes] | None:
     """Its message and its document."""
     query = select(panels.c.message_id, panels.c.document).where(panels.c.channel_id == channel_id)
     async with db.read() as connection:
-        return (await connection.execute(query)).tuples().first()
+        row = (await connection.execute(query)).first()
+    return (row.message_id, row.document) if row else None
 
 
 async def following(db: Database) -> dict[int, int]:

@@ -6,7 +6,9 @@ from discord.ext import commands
 from cogs.dice.common import about, anywhere, roller, suggest_rolls
 from cogs.replies import Interaction, acknowledge, answer
 from display.dice.jobs import odds_with_chart
+from display.text import explain
 from play.dice import saved
+from rules.refusal import Refusal
 
 
 class Odds(commands.Cog):
@@ -31,5 +33,9 @@ class Odds(commands.Cog):
         typed = [dice, versus] if versus else [dice]
         texts = [(await saved.read(services, who, text)).text for text in typed]
         await acknowledge(interaction, private=private)
-        text, picture = await services.thinker.run(odds_with_chart, texts, target)
-        await answer(interaction, text, private=private, picture=picture)
+        try:
+            text, picture = await services.thinker.run(odds_with_chart, texts, target)
+        except Refusal as refusal:  # found too late to be private, so it is the answer
+            await answer(interaction, explain(refusal))
+        else:
+            await answer(interaction, text, picture=picture)

@@ -1,11 +1,10 @@
 """A panel of roll buttons, which can follow the chat down its channel."""
 
-import asyncio
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import discord
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from cogs.dice.common import our_server, roller
 from cogs.dice.rolling import roll_for
@@ -47,14 +46,13 @@ class Panels(commands.Cog):
         # Each following panel's message by channel, so that chat never reaches the database.
         self._following: dict[int, int] = {}
         self._newest: dict[int, int] = {}
-        self._moves: dict[int, asyncio.Task[None]] = {}
 
     async def cog_load(self) -> None:
         self._following = await panels.following(self.bot.services)
+        self._watch()
 
     async def cog_unload(self) -> None:
-        for move in self._moves.values():
-            move.cancel()
+        self._follow.cancel()
 
     async def put_up(self, interaction: Interaction, typed: str, follow: bool) -> None:
         guild_id, who = _hosted_server(interaction), roller(interaction)
@@ -75,6 +73,7 @@ class Panels(commands.Cog):
         self._following.pop(channel_id, None)
         if follow:
             self._following[channel_id] = message_id
+            self._watch()
         if old:
             await self._delete(channel_id, old[0])
         done = "dice.panel.following" if follow else "dice.panel.posted"
@@ -92,12 +91,8 @@ class Panels(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        channel_id = message.channel.id
-        if message.id <= self._following.get(channel_id, message.id) or message.flags.ephemeral:
-            return
-        self._newest[channel_id] = message.id
-        if channel_id not in self._moves:
-            self._moves[channel_id] = asyncio.create_task(self._follow(channel_id))
+        if message.channel.id in self._following and not message.flags.ephemeral:
+            self._newest[message.channel.id] = message.id
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -105,22 +100,20 @@ class Panels(commands.Cog):
         if self._following.get(event.channel_id) == event.message_id:
             await self._forget(event.channel_id)
 
-    async def _follow(self, channel_id: int) -> None:
-        try:
-            # Ids rise with time, so the panel's own arrival never counts as burying it.
-            while self._is_buried(channel_id):
-                await asyncio.sleep(FOLLOW_SECONDS)
-                if self._is_buried(channel_id) and not self.bot.stopping:
+    @tasks.loop(seconds=FOLLOW_SECONDS)
+    async def _follow(self) -> None:
+        talked, self._newest = self._newest, {}
+        for channel_id, newest in talked.items():
+            # Ids rise with time, so a panel's own arrival never counts as burying it.
+            if newest > self._following.get(channel_id, newest) and not self.bot.stopping:
+                try:
                     await self._move(channel_id)
-        except (discord.HTTPException, Refusal, OSError) as error:
-            log.warning("A dice panel did not move, and waits for the next message: %s", error)
-        finally:
-            del self._moves[channel_id]
-            self._newest.pop(channel_id, None)
+                except Exception as error:  # which would end the loop for every channel
+                    log.warning("A dice panel waits for the next message to move: %r", error)
 
-    def _is_buried(self, channel_id: int) -> bool:
-        newest = self._newest[channel_id]
-        return newest > self._following.get(channel_id, newest)
+    def _watch(self) -> None:
+        if self._following and not self._follow.is_running():
+            self._follow.start()
 
     async def _move(self, channel_id: int) -> None:
         found = await panels.find(self.bot.services, channel_id)

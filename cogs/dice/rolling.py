@@ -53,14 +53,14 @@ async def _long_again(interaction: Interaction, private: str, author: str, diges
 
 @on_tap("reveal")
 async def _reveal(interaction: Interaction, number: str) -> None:
-    await acknowledge(interaction, private=False)
+    await acknowledge(interaction, update=True)
     text, at = await records.reveal(
         interaction.client.services,
         roller(interaction),
         int(number),
         lambda line: say("dice.history.revealed", summary=line),
     )
-    await answer(interaction, say("dice.result.revealed", at=at, text=text), private=False)
+    await interaction.followup.send(say("dice.result.revealed", at=at, text=text))
 
 
 class Rolling(commands.Cog):

@@ -1,7 +1,7 @@
 """How a roll was read: its notation in our spelling, and its meaning in words."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 from display.text import listed, lookup, plain
 from rules.dice.faces import faces
@@ -50,8 +50,7 @@ def _keeping(keeps: tuple[Keep, ...]) -> list[str]:
     ]
 
 
-@lru_cache(maxsize=512)
-def _pool_words(pool: Pool) -> tuple[str, ...]:
+def _pool_words(pool: Pool) -> list[str]:
     words = []
     if pool.reroll:
         words.append(_word("until" if pool.until else "once").format(faces=_faces(*pool.reroll)))
@@ -69,7 +68,7 @@ def _pool_words(pool: Pool) -> tuple[str, ...]:
             words.append(_word("unreachable"))
     if pool.failure:
         words.append(_word("failure").format(faces=_faces(pool.failure)))
-    return tuple(words)
+    return words
 
 
 def _spell(node: Node, words: list[str]) -> list[str]:
@@ -107,7 +106,8 @@ def _spell(node: Node, words: list[str]) -> list[str]:
         return _join(pieces, f" {_SIGNS.get(node.sign, node.sign)} ", _spell(node.target, words))
     if isinstance(node, Negative):
         return _join([""], "−", _spell(node.inner, words))
-    return _join(_spell(node.inner, words), f" \\[{plain(node.label)}\\]", [""])
+    label = node.label if node.label.isalnum() else plain(node.label)
+    return _join(_spell(node.inner, words), f" \\[{label}\\]", [""])
 
 
 def _join(pieces: list[str], between: str, more: list[str]) -> list[str]:

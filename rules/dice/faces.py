@@ -33,6 +33,8 @@ def pieces(pool: Pool) -> list[Span]:
 
 def never_ends(pool: Pool) -> bool:
     again = pool.explode + pool.reroll if pool.until else pool.explode
+    if not within(again, faces(pool)[0].low):  # nearly always, and much quicker
+        return False
     return all(within(again, piece.low) for piece in pieces(pool))
 
 

@@ -26,13 +26,15 @@ _ADVANTAGE = re.compile(r" *(adv(?:antage)?|dis(?:adv(?:antage)?)?)(?![\w'’])"
 _COMPARISON = re.compile(rf" *(?!<[@#:]|<a:)(?:({SIGN})|(tl?)(?= *[0-9]))")
 _LABEL = re.compile(r"\[([^\[\]]*)\]")
 _INLINE = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\])*+)\]\]")
+_COMMENTED = re.compile(r" *[0-9]*[dwt][0-9%f][^#\[]*#")
 _NEXT_ROLL = re.compile(rf";(?= *(?:$|[-+]?{OPERAND}))")
 _STARTS_OPERAND = re.compile(rf"[({{ ]*(?![({{]){OPERAND}")
 _ORDINAL = re.compile(r"[0-9]+(?:st|nd|rd|th)\b")
 _TIMES = re.compile(rf"x *{OPERAND}")
 # Other bots' modifiers, and slips of ours, which must not pass for the start of a comment.
 _FOREIGN = re.compile(
-    r"[a-z]{1,3}[<>=!]*[0-9]|![!p]|![0-9<>=]|(?:k[hl]|[dp][hl]|df|d%|e|ie)(?![\w'’-])"
+    r"[a-z]{1,3}[<>=!]*[0-9]|!(?:[!0-9<>=]|p(?![a-z])| *(?:$|[-+*/;]))"
+    r"|(?:[psx]|s[ad]) *(?:$|[+*/;])|[a-z] +[a-z] *[0-9]|(?:k[hl]|[dp][hl]|df|d%|e|ie)(?![\w'’-])"
     r"|(?:r[aor]?|i[re]|c[sf]?|k[a-z]?|[dp][hl]?|m[ia]|min|max|keep|drop|reroll|explode|[fb])"
     r" *[0-9<>=]"
 )
@@ -229,7 +231,7 @@ class _Parser(Scanner):
         found = _ATOM.match(self.folded, at)
         assert found  # every piece of the pattern is optional
         digits, letter, sides = found.groups()
-        if not letter or (letter == "t" and digits and self.is_target(found)):
+        if not letter or (letter != "d" and digits and self.is_not_a_die(found)):
             if _NO_SIDES.match(self.folded, at):
                 raise self.refuse("no_sides", at)
             if digits:
@@ -250,10 +252,12 @@ class _Parser(Scanner):
             raise Refusal("dice.limit.sides", limit=n.MAX_SIDES)
         return Pool(count, size)
 
-    def is_target(self, found: re.Match[str]) -> bool:
-        """`2T6` is Swedish for `2d6`, but in `d20+5 t15` the `t` names a target."""
+    def is_not_a_die(self, found: re.Match[str]) -> bool:
+        """`2T6` and `2W6` are dice, but not the letters in `d20+5 t15` and `d20+5 w 2 arrows`."""
         if not self.letter:
             return False
+        if found[2] == "w":
+            return self.letter != "w" and found[0].count(" ") > 1
         if found.start(2) > found.end(1):
             return True
         if self.letter != "t" and found[3] in _USUAL_SIDES:
@@ -282,7 +286,7 @@ def parse(text: str) -> n.Roll:
         return parse("d20")
     parts: list[n.Part] = []
     prose: list[str] = []
-    if "[[" in folded:
+    if "[[" in folded and not _COMMENTED.match(folded):
         dice = end = 0
         for found in _INLINE.finditer(folded):
             prose.append(text[end : found.start()])

@@ -18,6 +18,7 @@ COMPARE: dict[str, Callable[[Any, Any], Any]] = {
     "<": operator.lt,
     "=": operator.eq,
 }
+_VALUE = operator.attrgetter("value")
 
 
 class Die(Struct, gc=False):
@@ -49,9 +50,6 @@ def _drop(dice: list[Die], keeps: tuple[n.Keep, ...]) -> None:
         die.dropped = True
 
 
-_VALUE = operator.attrgetter("value")
-
-
 class Thrower:
     """One budget for every die thrown, whatever it is thrown for."""
 
@@ -64,7 +62,8 @@ class Thrower:
     def result(self, index: int, node: Node) -> Result:
         self.throws: list[list[int] | list[Die]] = []
         self.naturals: list[int] = []
-        return Result(index, self.total(node), self.throws, self.naturals)
+        total = self.total(node)
+        return Result(index, total, self.throws, self.naturals)
 
     def total(self, node: Node) -> int:
         if isinstance(node, Pool):
@@ -74,18 +73,27 @@ class Thrower:
         if isinstance(node, Chain):
             return self.chain(node)
         if isinstance(node, Group):
-            totals = [self.total(item) for item in node.items]
-            if not node.keep:
-                return sum(totals)
-            items = [Die(total, total) for total in totals]
-            _drop(items, node.keep)
-            self.throws.append(items)
-            return sum(item.value for item in items if not item.dropped)
+            return self.group(node)
         if isinstance(node, Check):
             total = self.total(node.total)
             self.throws.append([total])
             return int(COMPARE[node.sign](total, self.total(node.target)))
         return -self.total(node.inner) if isinstance(node, Negative) else self.total(node.inner)
+
+    def group(self, group: Group) -> int:
+        if not group.keep:
+            return sum([self.total(item) for item in group.items])
+        before, items, naturals = self.naturals, [], []
+        for item in group.items:
+            self.naturals = []
+            total = self.total(item)
+            items.append(Die(total, total))
+            naturals.append(self.naturals)
+        _drop(items, group.keep)
+        self.throws.append(items)
+        kept = [place for place, die in enumerate(items) if not die.dropped]
+        self.naturals = before + [face for place in kept for face in naturals[place]]
+        return sum(items[place].value for place in kept)
 
     def chain(self, chain: Chain) -> int:
         total = self.total(chain.first)
