@@ -25,6 +25,9 @@ def host(club):
 @pytest.fixture(autouse=True)
 def refusals_are_answers(club):
     """The simulator counts all that reaches the error handler, but a refusal is no fault."""
-    yield
-    errors = club.env.errors
-    errors[:] = [e for e in errors if not isinstance(getattr(e, "original", e), Refusal)]
+
+    def raise_faults():
+        errors = [getattr(error, "original", error) for error in club.env.errors]
+        assert [error for error in errors if not isinstance(error, Refusal)] == []
+
+    club.env.raise_errors = raise_faults
