@@ -1,0 +1,65 @@
+"""What the pictures show, in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from display.raid.map.scene import name_of
+from display.text import clip, listed, plain, say, unmark
+from rules.raid import survey
+from rules.raid.geometry import INCH, Point
+from rules.raid.state import Raid, Troll
+
+LIMIT = 1024  # Discord's, for an attachment's description
+NEAR = 3 * INCH
+
+
+def spoken(name: str) -> str:
+    return clip(unmark(plain(name[:64])), 32)
+
+
+def spot(p: Point) -> str:
+    return f"{round(p[0] / INCH, 1):g}, {round(p[1] / INCH, 1):g}"
+
+
+def sentences(parts: Sequence[str]) -> str:
+    return clip(" ".join(parts), LIMIT)
+
+
+def note(raid: Raid) -> str:
+    scenario = raid.field.scenario
+    size = {"width": scenario.table.width, "depth": scenario.table.depth}
+    return say(f"map.note.{raid.phase}", round=raid.round, rounds=scenario.rounds, **size)
+
+
+def _troll(raid: Raid, troll: Troll, name: str) -> str:
+    details = []
+    if troll.status == "raiding":
+        gaps = [(found.gap(troll.at), found.name) for found in raid.field.landmarks.values()]
+        if gaps and min(gaps)[0] <= NEAR:
+            details.append(say("map.alt.near", landmark=min(gaps)[1]))
+        if survey.in_fight(raid, troll):
+            details.append(say("map.alt.fighting"))
+        counts = {"wounds": troll.wounds, "drunk": troll.drunk}
+        details += [say(f"map.alt.{key}", count=count) for key, count in counts.items() if count]
+        if troll.carrying:
+            details.append(say("map.alt.carrying", loot=listed(troll.carrying)))
+    x, y = (round(n / INCH) for n in troll.at)
+    more = "".join(f", {detail}" for detail in details)
+    return say(f"map.alt.{troll.status}", name=name, x=x, y=y, edge=troll.edge, details=more)
+
+
+def position(raid: Raid, names: Sequence[str], extra: Sequence[str] = ()) -> str:
+    scenario = raid.field.scenario
+    loose = Counter(piece.kind for piece in raid.loot if piece.at)
+    kinds = [
+        (scenario.gnome, len(raid.gnomes)),
+        *((k, loose[key]) for key, k in scenario.loot.items()),
+    ]
+    pieces = listed(f"{n} {kind.name if n == 1 else kind.plural}" for kind, n in kinds)
+    parts = [say("map.alt.map", title=scenario.title, note=note(raid)), *extra]
+    if raid.phase != "new":
+        parts += [_troll(raid, t, spoken(name_of(raid, names, t.seat))) for t in raid.trolls]
+    parts.append(say("map.alt.pieces", pieces=pieces))
+    if landmarks := [found.name for found in raid.field.landmarks.values()]:
+        parts.append(say("map.alt.landmarks", landmarks=listed(landmarks)))
+    return sentences(parts)

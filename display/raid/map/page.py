@@ -1,0 +1,57 @@
+"""The page round the table: its heading, and rulers in the inches that orders use."""
+
+from PIL import Image, ImageDraw
+
+from display.paint import TITLE
+from display.raid.map.labels import lettering, shortened, write
+from display.raid.map.sketch import INK, PAPER, WHITE
+from display.raid.map.view import View
+from rules.raid.geometry import INCH
+
+FAINT = "#7a5c3c"
+
+
+def corner(view: View) -> tuple[int, int]:
+    """Where on the page the table's north-west corner is. A narrow table is centred."""
+    return view.sized(56) + max(0, view.side * 2 // 3 - view.width) // 2, view.sized(68)
+
+
+def framed(table: Image.Image, view: View, title: str, note: str) -> Image.Image:
+    left, top = corner(view)
+    width = 2 * left + view.width - view.sized(30)
+    page = Image.new("RGB", (width, top + view.height + view.sized(48)), PAPER)
+    _rulers(page, view, left, top)
+    page.paste(table, (left, top))
+    size, margin = view.sized(36), view.sized(48)
+    aside = lettering(shortened(note, "", view.sized(28), width // 2), view.sized(28), FAINT)
+    write(page, aside, width - view.sized(20), view.sized(31), 1)
+    title = shortened(title, "", size, width - aside.width - 2 * margin, TITLE)
+    write(page, lettering(title, size, face=TITLE), margin, view.sized(31), 0)
+    return page
+
+
+def _rulers(page: Image.Image, view: View, left: int, top: int) -> None:
+    """A chequered border, and a number at every few inches along the south and west."""
+    draw, band, size = ImageDraw.Draw(page), view.sized(8), view.sized(23)
+    right, bottom = left + view.width - 1, top + view.height - 1
+    draw.rectangle((left - band, top - band, right + band, bottom + band), INK)
+    every = next((n for n in (1, 2, 3, 6, 12) if n * view.scale >= size * 3.4), 24)
+    check = max(1, every // 6)
+    across, up = (length // INCH for length in view.field.size)
+    for inch in range(0, max(across, up) + 1, check):
+        x, y = view.pixel((inch * INCH, inch * INCH))
+        x, y, step = x + left, y + top, check * view.scale
+        light, number = inch // check % 2 == 0, inch % every == 0
+        if light and max(x, left) < min(x + step, right):
+            box = (max(x, left), top - band + 2, min(x + step, right), bottom + band - 2)
+            draw.rectangle(box, WHITE)
+        if light and max(y - step, top) < min(y, bottom):
+            box = (left - band + 2, max(y - step, top), right + band - 2, min(y, bottom))
+            draw.rectangle(box, WHITE)
+        if number and left <= x <= right + 1:
+            draw.line((x, bottom, x, bottom + band + 5), INK, 2)
+            write(page, lettering(f"{inch}″", size), x, bottom + band + size * 0.85)
+        if number and top <= y <= bottom + 1:
+            draw.line((left - band - 4, y, left, y), INK, 2)
+            write(page, lettering(str(inch), size), left - band - 6, y, 1)
+    draw.rectangle((left - 2, top - 2, right + 2, bottom + 2), INK)

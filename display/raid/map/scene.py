@@ -1,0 +1,281 @@
+"""One picture of the table in the making: trails, then pieces, then labels."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import shapely
+from PIL import Image, ImageDraw
+
+from display.paint import TITLE
+from display.raid.map import figures, marks
+from display.raid.map.backdrop import backdrop
+from display.raid.map.labels import Box, Layout, lettering, plate, shortened, write
+from display.raid.map.loot import loot
+from display.raid.map.sketch import INK, PAPER, SHADOW, WHITE, XY, Sprite, beads
+from display.raid.map.view import View
+from display.text import say
+from rules.raid import events as ev
+from rules.raid import survey
+from rules.raid.field import Feature
+from rules.raid.geometry import COMPASS, EDGES, INCH, Point
+from rules.raid.state import Raid, Troll
+
+FAR = (0, 16, 36, 60, 90, 130, 180)
+MOST_SIGNS = 3  # of one kind, before a number takes their place
+DEFENDER_INK = "#a3190f"
+
+
+def name_of(raid: Raid, names: Sequence[str], seat: int) -> str:
+    """As typed, or the scenario's name for the seat."""
+    spare = raid.field.scenario.troll.names
+    return names[seat] if seat < len(names) and names[seat].strip() else spare[seat % len(spare)]
+
+
+def near(at: XY, rx: float, ry: float) -> Box:
+    return round(at[0] - rx), round(at[1] - ry), round(at[0] + rx), round(at[1] + ry)
+
+
+class Scene:
+    def __init__(self, raid: Raid, names: Sequence[str], view: View) -> None:
+        self.raid, self.names, self.view = raid, names, view
+        self.scenario = raid.field.scenario
+        self.image = backdrop(view)
+        self.layout = Layout(view.width, view.height)
+        self.boxes: dict[str | int, Box] = {}
+
+    def stamp(self, sprite: Sprite, at: XY, worth: float = 0) -> Box:
+        """`worth` is how hard labels should try not to cover it."""
+        sprite.stamp(self.image, at)
+        left, top, right, bottom = sprite.box(at)
+        slim, short = (right - left) // 10, (bottom - top) // 20
+        box = (left + slim, top + short, right - slim, bottom - short)
+        if worth:
+            self.layout.avoid(box, worth)
+        return box
+
+    def dotted(self, path: Iterable[XY], bead: Sprite, every: float, worth: float = 0) -> None:
+        for x, y in beads([self.view.pixel(p) for p in path], every):
+            if 0 <= x <= self.view.width and 0 <= y <= self.view.height:
+                self.stamp(bead, (x, y), worth)
+
+    def trails(self, events: Sequence[ev.Event]) -> None:
+        """A troll's is a line of its emblems. A cross is left where a piece was lost."""
+        view = self.view
+        moves = [event for event in events if isinstance(event, ev.Moved)]
+        paths: dict[str | int, list[Point]] = {}
+        for move in moves:
+            path = paths.setdefault(move.piece, [])
+            path += move.path
+        for piece, path in sorted(paths.items(), key=lambda item: isinstance(item[0], int)):
+            if isinstance(piece, int):
+                self.dotted(path, marks.badge(piece, view.sized(15)), view.sized(19), 0.3)
+                self.stamp(marks.badge(piece, view.sized(25)), view.pixel(path[0]), 0.3)
+            else:
+                self.dotted(path, marks.spot(view.sized(6), DEFENDER_INK), view.sized(11))
+                start = marks.spot(view.sized(10), WHITE, DEFENDER_INK)
+                self.stamp(start, view.pixel(path[0]))
+        for move in moves:
+            for climb in move.climbs if isinstance(move.piece, int) else ():
+                self.stamp(marks.sign("climb", view.sized(24)), view.pixel(climb))
+        present = {piece.label for piece in self.raid.gnomes} | {p.label for p in self.raid.loot}
+        lost = [
+            path[-1] for key, path in paths.items() if isinstance(key, str) and key not in present
+        ]
+        for at in lost:
+            self.stamp(marks.sign("cross", view.sized(20)), view.pixel(at), 0.3)
+
+    def _size(self, base: float, larger: float, least: int) -> int:
+        """Pieces are drawn larger than life, to be made out on a phone, but less so when close."""
+        life = base * self.view.scale
+        size = min(life * larger, life * 1.1 + self.view.sized(larger * 12))
+        return round(max(size, self.view.sized(least)))
+
+    def pieces(self) -> None:
+        raid, view, scenario = self.raid, self.view, self.scenario
+        standing: list[tuple[XY, str | int, Sprite, float]] = []
+        for piece in raid.loot:
+            if piece.at and view.shows(piece.at):
+                kind = scenario.loot[piece.kind]
+                sprite = loot(kind.art, self._size(kind.base, 1.9, 18))
+                standing.append((view.pixel(piece.at), piece.label, sprite, 1))
+        height = self._size(scenario.gnome.base, 2.5, 22)
+        sprite = figures.defender(scenario.gnome.art, height)
+        sprite = sprite._replace(y=sprite.y - height // 6)
+        for gnome in raid.gnomes:
+            if view.shows(gnome.at):
+                at = view.pixel(gnome.at)
+                self.stamp(marks.spot(round(scenario.gnome.base * view.scale) + 2, SHADOW), at)
+                standing.append((at, gnome.label, sprite, 1))
+        standing.sort(key=lambda piece: piece[0][1])
+        trolls = [troll for troll in survey.on_table(raid.trolls) if view.shows(troll.at)]
+        height = self._size(scenario.troll.base, 2.1, 44)
+        for troll in sorted(trolls, key=lambda troll: -troll.at[1]):
+            x, y = view.pixel(troll.at)
+            base = round(scenario.troll.base * view.scale)
+            self.stamp(marks.spot(base, marks.colour_of(troll.seat), WHITE), (x, y))
+            sprite = figures.raider(scenario.troll.art, troll.seat, height)
+            # At the north edge it stands lower, so as to keep its head.
+            sprite = sprite._replace(y=min(sprite.y - height // 5, round(y)))
+            standing.append(((x, y), troll.seat, sprite, 3))
+        # Whatever a troll would hide is drawn over it.
+        standing.sort(key=lambda piece: isinstance(piece[1], str))
+        for at, key, sprite, worth in standing:
+            self.boxes[key] = self.stamp(sprite, at, worth)
+        for gnome in raid.gnomes:
+            if gnome.wounds and (box := self.boxes.get(gnome.label)):
+                self.stamp(marks.sign("wound", view.sized(16)), (box[2], box[1] + 8))
+        for troll in trolls:
+            left, top, right, _ = self.boxes[troll.seat]
+            if troll.disordered or survey.is_shaken(raid.field, troll):
+                self.stamp(marks.sign("dizzy", height // 2), ((left + right) / 2, top), 1)
+
+    def fights(self, events: Sequence[ev.Event] = ()) -> None:
+        """Crossed swords by each troll that is in a fight, or was in one this turn."""
+        fought = {seat for e in events if isinstance(e, ev.Fought) for seat in e.trolls}
+        size = self.view.sized(38)
+        for troll in self.raid.trolls:
+            box = self.boxes.get(troll.seat)
+            if box and (troll.seat in fought or survey.in_fight(self.raid, troll)):
+                corners = [(x, box[1] + size // 6) for x in (box[2] + 6, box[0] - 6)]
+                at = min(corners, key=lambda p: self.layout.hidden_by(near(p, size / 2, size / 2)))
+                self.stamp(marks.sign("fight", size), at, 2)
+
+    def compass(self) -> None:
+        """In whichever corner is emptiest, among those that have no landmark if there are any."""
+        view, size = self.view, self.view.sized(72)
+        if min(view.width, view.height) < 2 * size:
+            size //= 2
+        landmarks = [view.pixel(found.centre) for found in view.field.landmarks.values()]
+
+        def clutter(at: XY) -> float:
+            close = sum(math.dist(at, p) < 2 * size for p in landmarks)
+            return 5 * self.layout.hidden_by(near(at, size * 0.7, size * 0.8)) + close
+
+        xs, ys = (view.width - size * 0.7, size * 0.7), (size * 1.05, view.height - size * 0.7)
+        x, y = min(((x, y) for y in ys for x in xs), key=clutter)
+        self.stamp(marks.sign("compass", size), (x, y), 2)
+        north = lettering(say("map.north"), size // 3, INK, PAPER, TITLE)
+        self.stamp(Sprite(north, north.width // 2, north.height), (x, y - size / 2), 2)
+
+    def _signs(self, troll: Troll, size: int) -> list[Image.Image]:
+        drinks = [kind.art for kind in self.scenario.loot.values() if kind.drunk is not False]
+        row = []
+        for name, count in (
+            ("wound", troll.wounds),
+            ("cup" if "amphora" in drinks else "mug", troll.drunk),
+        ):
+            image = marks.sign(name, size).image
+            row += [image] * count if count <= MOST_SIGNS else [image, lettering(str(count), size)]
+        kinds = [survey.loot_kind(self.raid.field, label) for label in troll.carrying]
+        return row + [loot(kind.art, round(size * 1.1)).image for kind in kinds]
+
+    def tag(self, troll: Troll, owner: Box, form: str = "raiding") -> None:
+        """Its emblem and name, then its wounds, drinks and loot. Pared down until it fits."""
+        seat, size = troll.seat, self.view.sized(26)
+        spare = name_of(self.raid, (), seat)
+        name = shortened(name_of(self.raid, self.names, seat), spare, size, size * 6)
+        text = say(f"map.tag.{form}", name=name)
+        signs = [] if form == "fallen" else self._signs(troll, round(size * 0.85))
+        for words, row in ((text, signs), (text, []), ("", [])):
+            room = sum(sign.width - 2 for sign in row) + 8 if row else 0
+            colours = marks.colour_of(seat), marks.ink_on(seat)
+            image = plate(words, size, *colours, round(size * 0.85), room).copy()
+            middle, x = image.height / 2, image.width - room
+            marks.badge(seat, round(size * 0.68), True).stamp(image, (size * 0.68, middle))
+            for sign in row:
+                write(image, sign, x, middle, 0)
+                x += sign.width - 2
+            if self.layout.place(words, image, owner, FAR, tolerance=20):
+                return
+
+    def arrivals(self) -> None:
+        """An arrow on the edge rolled for each troll that has yet to be placed."""
+        view, size = self.view, self.view.sized(54)
+        entering = [t for t in self.raid.trolls if t.status == "entering"]
+        for edge in EDGES if self.raid.phase != "new" else ():
+            here, (east, north) = [t for t in entering if t.edge == edge], COMPASS[edge]
+            for i, troll in enumerate(here, 1):
+                share = i / (len(here) + 1)
+                x = (view.width + east * (view.width - size)) / 2 if east else view.width * share
+                y = (
+                    (view.height - north * (view.height - size)) / 2
+                    if north
+                    else view.height * share
+                )
+                degrees = round(math.degrees(math.atan2(-north, -east)))
+                box = self.stamp(marks.arrow(troll.seat, size, degrees), (x, y), 3)
+                self.boxes[troll.seat] = box
+
+    def departures(self, events: Sequence[ev.Event]) -> None:
+        """Where a troll left the table or fell, in the turn that it did."""
+        for event in events:
+            if isinstance(event, ev.Left | ev.Fell):
+                troll, size = self.raid.trolls[event.seat], self.view.sized(44)
+                if troll.status in ("left", "fallen") and self.view.shows(troll.at):
+                    sprite = marks.sign("cross", size)
+                    if isinstance(event, ev.Left):
+                        sprite = marks.arrow(troll.seat, size, 90 - 90 * EDGES.index(event.edge))
+                    self.boxes[troll.seat] = self.stamp(sprite, self.view.pixel(troll.at), 3)
+
+    def tags(self) -> None:
+        for troll in self.raid.trolls:
+            if box := self.boxes.get(troll.seat):
+                self.tag(troll, box, troll.status)
+
+    def piece_labels(self) -> None:
+        """Those nearest a troll come first, since they are the ones that orders will name."""
+        trolls = [box[:2] for key, box in self.boxes.items() if isinstance(key, int)]
+        pieces = [(key, box) for key, box in self.boxes.items() if isinstance(key, str)]
+        pieces.sort(key=lambda p: min((math.dist(p[1][:2], at) for at in trolls), default=0))
+        defenders, size = {gnome.label for gnome in self.raid.gnomes}, self.view.sized(24)
+        for label, box in pieces[:120]:
+            image = lettering(label, size, DEFENDER_INK if label in defenders else INK, WHITE)
+            self.layout.place(label, image, box, (0, size * 2 // 3), 0.3)
+
+    def landmark_labels(self) -> None:
+        view = self.view
+        east, south = view.left + view.width, view.top + view.height
+        x0, x1, y0, y1 = (n * INCH / view.scale for n in (view.left, east, view.top, south))
+        window = shapely.box(x0, view.field.size[1] - y1, x1, view.field.size[1] - y0)
+        for feature in view.field.landmarks.values():
+            seen = feature.shape
+            if not window.contains(seen):
+                seen = seen.intersection(window)
+            if not seen.is_empty and seen.area >= min(feature.shape.area / 3, 12 * INCH * INCH):
+                self._landmark(feature, seen)
+
+    def _landmark(self, feature: Feature, seen: shapely.Geometry) -> None:
+        view, size = self.view, self.view.sized(26)
+        name = shortened(feature.name, "", size, size * 8, TITLE)
+        x0, y0, x1, y1 = shapely.bounds(seen)
+        (left, top), (right, bottom) = view.pixel((x0, y1)), view.pixel((x1, y0))
+        middle, terrain = (left + right) / 2, feature.terrain
+        if terrain.line:
+            along = shapely.LineString([(x * INCH, y * INCH) for x, y in terrain.line])
+            on = (along.interpolate(n / 20, normalized=True) for n in (4, 15, 6, 13, 2, 18, 8, 10))
+            spots = [view.pixel((p.x, p.y)) for p in on if view.shows((p.x, p.y))]
+        elif terrain.kind in ("area", "open") or terrain.art == "water":
+            x, y = view.pixel(shapely.get_coordinates(shapely.point_on_surface(seen))[0])
+            spots = [(x, y), (x, y + size), (x, y - size)]
+        else:
+            spots = [(middle, bottom + size * 0.45), (middle, top), (middle, (top + bottom) / 2)]
+        owner = (round(left), round(top), round(right), round(bottom))
+        gaps = (0,) if right - left < 12 * view.scale > bottom - top else ()
+        if name:
+            image = lettering(name, size, WHITE, "#4a3a26", TITLE)
+            self.layout.place(name, image, owner, gaps, 0.25, spots)
+
+    def finished(self) -> Image.Image:
+        draw, end = ImageDraw.Draw(self.image), marks.spot(self.view.sized(7), WHITE, INK)
+        for label in self.layout.labels:
+            if label.points_at:
+                left, top, right, bottom = label.box
+                x, y = label.points_at
+                start = (min(max(x, left + 6), right - 6), min(max(y, top + 6), bottom - 6))
+                tip = (x + (start[0] - x) * 0.25, y + (start[1] - y) * 0.25)
+                draw.line((start, tip), WHITE, 4)
+                draw.line((start, tip), INK, 2)
+                end.stamp(self.image, tip)
+        for label in self.layout.labels:
+            self.image.paste(label.image, label.box, label.image)
+        return self.image
