@@ -1,13 +1,23 @@
 """What every use case needs, made once for each process."""
 
+import asyncio
 import time
 from collections.abc import Callable
+from weakref import WeakValueDictionary
 
 from db import meta
 from db.database import Database
 from play.config import Config
 from play.limits import RateLimit
 from play.worker import Worker
+
+
+class Latch:
+    """Lets one process's changes to a game queue up, rather than collide and retry."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self.version = 0
 
 
 class Services:
@@ -21,6 +31,10 @@ class Services:
         self.user_rate = RateLimit(config.user_commands_a_minute)
         self.server_rate = RateLimit(config.server_commands_a_minute)
         self.started_at = 0
+        self.latches: WeakValueDictionary[int, Latch] = WeakValueDictionary()
+        self.setups: dict[str, bytes] = {}
+        # Told a shared game's id when it has posts to send, and whether it is also due to wake.
+        self.on_work: Callable[[int, bool], None] = lambda game_id, due: None
 
     def now(self) -> int:
         return int(self.clock())

@@ -1,5 +1,7 @@
 """Whether an order may be given. What goes wrong later only skips a step (7.4)."""
 
+from contextlib import suppress
+
 from rules.raid import survey
 from rules.raid.geometry import COMPASS, INCH
 from rules.raid.orders import (
@@ -70,6 +72,29 @@ def check_order(raid: Raid, seat: int, order: Order) -> None:
             raise Refusal(f"raid.needs.{step.verb}")
         _check_target(raid, troll, step)
         _check_state(raid, troll, step, {earlier.verb for earlier in order[:number]})
+
+
+def still_possible(raid: Raid, seat: int, standing: Order) -> Order:
+    """A standing order as it can be given now: lost targets replaced, or their steps left out."""
+    troll = raid.trolls[seat]
+    named = {step.target.label for step in standing if isinstance(step.target, Piece)}
+    replaced: dict[str, Piece] = {}
+    order: Order = ()
+    for step in standing:
+        if isinstance(step.target, Piece) and step.target.any:
+            label, piece = step.target.label, survey.find(raid, step.target.label)
+            if label not in replaced and not (piece and (piece.at or label in troll.carrying)):
+                others = [p for p in survey.of_kind(raid, label) if p.label not in named]
+                if other := min(
+                    others, key=lambda p: survey.gap(raid.field, troll, p), default=None
+                ):
+                    replaced[label] = Piece(other.label, any=True)
+                    named.add(other.label)
+            step = Step(step.verb, replaced.get(label, step.target), step.way)
+        with suppress(Refusal):
+            check_order(raid, seat, (*order, step))
+            order += (step,)
+    return order
 
 
 def _check_target(raid: Raid, troll: Troll, step: Step) -> None:

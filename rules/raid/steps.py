@@ -102,9 +102,7 @@ class Errand:
         raise Impossible("taken" if piece else "gone")
 
     def _another(self, label: str) -> Gnome | Loot | None:
-        kind = survey.kind_of(self.field, label)
-        pieces: list[Gnome | Loot] = [*self.table.gnomes.values(), *self.table.loot.values()]
-        alike = [p for p in pieces if p.at and survey.kind_of(self.field, p.label) == kind]
+        alike = survey.of_kind(self.table.frozen(), label)
         spare = [p for p in alike if not any(_names(step, p.label) for step in self.steps)]
         return min(
             spare or alike, key=lambda p: survey.gap(self.field, self.troll, p), default=None

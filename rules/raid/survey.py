@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from string import digits
 
 from rules.raid.field import Field
 from rules.raid.geometry import Point, distance
@@ -67,10 +68,17 @@ def find(raid: Raid, label: str) -> Gnome | Loot | None:
 
 def kind_of(field: Field, label: str) -> str | None:
     """ "gnome" or the key of a kind of loot, known by the label's letters even once it is gone."""
-    letters = label.rstrip("0123456789")
+    letters = label.rstrip(digits)
     if letters == field.scenario.gnome.label:
         return "gnome"
     return next((key for key, kind in field.scenario.loot.items() if kind.label == letters), None)
+
+
+def of_kind(raid: Raid, label: str) -> list[Gnome | Loot]:
+    """The pieces on the table that are of this label's kind."""
+    pieces: tuple[Gnome | Loot, ...] = (*raid.gnomes, *raid.loot)
+    letters = label.rstrip(digits)
+    return [piece for piece in pieces if piece.at and piece.label.rstrip(digits) == letters]
 
 
 def loot_kind(field: Field, label: str) -> LootKind:

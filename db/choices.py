@@ -1,0 +1,76 @@
+"""What servers and players have chosen: settings, preferences and uploaded scenarios."""
+
+from typing import Any
+
+from sqlalchemy import Table, delete, select, update
+
+from db.database import Database
+from db.tables import games, guilds, people, preferences, scenarios
+
+
+def upsert(db: Database, table: Table, **values: Any) -> Any:
+    keys = table.primary_key.columns.keys()
+    changed = {name: value for name, value in values.items() if name not in keys}
+    return db.insert(table).values(values).on_conflict_do_update(index_elements=keys, set_=changed)
+
+
+async def settings_of(db: Database, guild_id: int) -> bytes | None:
+    async with db.read() as connection:
+        found: bytes | None = await connection.scalar(
+            select(guilds.c.document).where(guilds.c.guild_id == guild_id)
+        )
+    return found
+
+
+async def save_settings(db: Database, guild_id: int, document: bytes) -> None:
+    async with db.write() as connection:
+        await connection.execute(upsert(db, guilds, guild_id=guild_id, document=document))
+
+
+async def preferences_of(db: Database, user_id: int) -> bytes | None:
+    statement = select(preferences.c.document).where(preferences.c.user_id == user_id)
+    async with db.read() as connection:
+        found: bytes | None = await connection.scalar(statement)
+    return found
+
+
+async def save_preferences(db: Database, user_id: int, document: bytes, now: int) -> None:
+    """Wakes the user's games too, since their reminders and stand-ins depend on it."""
+    theirs = games.c.id.in_(select(people.c.game_id).where(people.c.user_id == user_id))
+    wake = update(games).where(theirs, games.c.status == "running", games.c.mode == "shared")
+    async with db.write() as connection:
+        await connection.execute(upsert(db, preferences, user_id=user_id, document=document))
+        await connection.execute(wake.values(wake_at=now, version=games.c.version + 1))
+
+
+async def scenario_names(db: Database, guild_id: int) -> dict[str, int | None]:
+    """Each name with its uploader."""
+    statement = select(scenarios.c.name, scenarios.c.user_id).where(
+        scenarios.c.guild_id == guild_id
+    )
+    async with db.read() as connection:
+        rows = await connection.execute(statement.order_by(scenarios.c.name))
+        return {row.name: row.user_id for row in rows}
+
+
+async def scenario(db: Database, guild_id: int, name: str) -> tuple[str, bytes] | None:
+    """The file as it was uploaded, and the whole scenario that it came to."""
+    statement = select(scenarios).where(scenarios.c.guild_id == guild_id, scenarios.c.name == name)
+    async with db.read() as connection:
+        row = (await connection.execute(statement)).first()
+    return (row.source, row.document) if row else None
+
+
+async def save_scenario(
+    db: Database, guild_id: int, name: str, user_id: int, source: str, document: bytes
+) -> None:
+    values = {"user_id": user_id, "source": source, "document": document}
+    async with db.write() as connection:
+        await connection.execute(upsert(db, scenarios, guild_id=guild_id, name=name, **values))
+
+
+async def remove_scenario(db: Database, guild_id: int, name: str) -> None:
+    async with db.write() as connection:
+        await connection.execute(
+            delete(scenarios).where(scenarios.c.guild_id == guild_id, scenarios.c.name == name)
+        )

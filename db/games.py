@@ -1,0 +1,155 @@
+"""Loading and saving one game. The statements are built once, since every command runs them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, bindparam, delete, exc, insert, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.database import Database
+from db.tables import dailies, games, log, notes, people, posts, preferences, setups
+
+Values = dict[str, Any]
+
+
+@dataclass
+class Stored:
+    """A row of `games`, and for each seat (user_id, name, piece, preferences)."""
+
+    row: Values
+    people: list[tuple[int | None, str, str, bytes | None]]
+
+
+@dataclass
+class Changes:
+    """All that one transaction writes. `people` is None if the seats are as they were."""
+
+    row: Values
+    people: list[Values] | None = None
+    entries: list[Values] = field(default_factory=list)
+    posts: list[Values] = field(default_factory=list)
+    notes: list[Values] = field(default_factory=list)
+    posts_due_at: int | None = None  # for all that is queued, to send it after parking
+
+
+class Conflict(Exception):
+    """Someone else saved the game first."""
+
+
+class SlotTaken(Exception):
+    pass
+
+
+def _select(condition: ColumnElement[bool]) -> Select[Any]:
+    # One statement, so that the game and its people come from the same commit.
+    seated = games.outerjoin(people, people.c.game_id == games.c.id).outerjoin(
+        preferences, preferences.c.user_id == people.c.user_id
+    )
+    person = (people.c.user_id, people.c.name, people.c.piece, preferences.c.document)
+    statement: Any = select(games, people.c.seat, *person).select_from(seated).where(condition)
+    ordered: Select[Any] = statement.order_by(games.c.id, people.c.seat)
+    return ordered
+
+
+_COLUMNS = games.c.keys()
+_BY_ID = _select(games.c.id == bindparam("id"))
+_BY_SLOTS = _select(or_(*(games.c.slot == bindparam(f"slot{i}") for i in range(4))))
+_SAVE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("seen"))
+_INSERT = {table.name: insert(table) for table in (games, people, log, posts, notes)}
+
+
+async def _load(db: Database, statement: Select[Any], values: Values) -> list[Stored]:
+    async with db.read() as connection:
+        rows: Sequence[Any] = (await connection.execute(statement, values)).all()
+    found: dict[int, Stored] = {}
+    for row in rows:
+        if row[0] not in found:
+            found[row[0]] = Stored(dict(zip(_COLUMNS, row, strict=False)), [])
+        if row[len(_COLUMNS)] is not None:
+            found[row[0]].people.append(row[len(_COLUMNS) + 1 :])
+    return list(found.values())
+
+
+async def by_id(db: Database, game_id: int) -> Stored | None:
+    return next(iter(await _load(db, _BY_ID, {"id": game_id})), None)
+
+
+async def by_slots(db: Database, slots: Sequence[str]) -> list[Stored]:
+    """The games in up to four slots."""
+    padded = [*slots, *[""] * (4 - len(slots))]
+    return await _load(db, _BY_SLOTS, {f"slot{i}": slot for i, slot in enumerate(padded)})
+
+
+async def setup(db: Database, digest: str) -> bytes:
+    async with db.read() as connection:
+        found = await connection.execute(select(setups.c.document).where(setups.c.digest == digest))
+        document: bytes = found.scalar_one()
+    return document
+
+
+async def _write_parts(connection: AsyncConnection, game_id: int, changes: Changes) -> None:
+    parts = {"people": changes.people, "log": changes.entries, "posts": changes.posts}
+    for name, rows in {**parts, "notes": changes.notes}.items():
+        if rows:
+            await connection.execute(_INSERT[name], [row | {"game_id": game_id} for row in rows])
+
+
+async def create(db: Database, changes: Changes, document: bytes) -> int:
+    """`document` is the setup that the row names. Raises SlotTaken."""
+    keep = db.insert(setups).values(digest=changes.row["setup"], document=document)
+    try:
+        async with db.write() as connection:
+            await connection.execute(keep.on_conflict_do_nothing())
+            result = await connection.execute(_INSERT["games"].returning(games.c.id), changes.row)
+            game_id: int = result.scalar_one()
+            await _write_parts(connection, game_id, changes)
+    except exc.IntegrityError:
+        raise SlotTaken from None
+    return game_id
+
+
+async def save(db: Database, game_id: int, seen: int, changes: Changes) -> None:
+    """Raises Conflict unless the stored version is still `seen`, and SlotTaken."""
+    values = changes.row | {"game": game_id, "seen": seen, "version": seen + 1}
+    async with db.write() as connection:
+        try:
+            saved = await connection.execute(_SAVE, values)
+        except exc.IntegrityError:
+            raise SlotTaken from None
+        if saved.rowcount != 1:
+            raise Conflict
+        if changes.people is not None:
+            await connection.execute(delete(people).where(people.c.game_id == game_id))
+        if changes.posts_due_at is not None:
+            queued = update(posts).where(posts.c.game_id == game_id, posts.c.due_at.is_(None))
+            await connection.execute(queued.values(due_at=changes.posts_due_at, attempts=0))
+        await _write_parts(connection, game_id, changes)
+
+
+async def entries(
+    db: Database, game_id: int, first: int = 0, last: int | None = None, news_only: bool = False
+) -> list[tuple[bytes, bytes | None, str | None]]:
+    """(entry, snapshot, note) in order."""
+    noted = log.outerjoin(
+        notes, (notes.c.game_id == log.c.game_id) & (notes.c.number == log.c.number)
+    )
+    statement = select(log.c.entry, log.c.snapshot, notes.c.text).select_from(noted)
+    statement = statement.where(log.c.game_id == game_id, log.c.number >= first)
+    if last is not None:
+        statement = statement.where(log.c.number <= last)
+    if news_only:
+        statement = statement.where(log.c.snapshot.is_not(None))
+    async with db.read() as connection:
+        rows = await connection.execute(statement.order_by(log.c.number))
+        return [(entry, snapshot, note) for entry, snapshot, note in rows]
+
+
+async def daily_seed(db: Database, guild_id: int, day: int, offered: bytes) -> bytes:
+    """The day's seed, which is the first one offered."""
+    first = db.insert(dailies).values(guild_id=guild_id, day=day, seed=offered)
+    chosen = select(dailies.c.seed).where(dailies.c.guild_id == guild_id, dailies.c.day == day)
+    async with db.write() as connection:
+        await connection.execute(first.on_conflict_do_nothing())
+        seed: bytes = (await connection.execute(chosen)).scalar_one()
+    return seed

@@ -1,0 +1,100 @@
+"""What the table needs to know of a game's rules. A new game implements this, and is listed."""
+
+import importlib
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from rules.chance import Dice
+
+State = TypeVar("State")
+Options = dict[str, str | bool]
+
+KINDS = {"raid": "play.raid.kind", "splitter": "play.splitter.kind"}
+
+
+class Kind(ABC, Generic[State]):
+    """A `setup` is the game's own copy of its scenario or sheet, as JSON."""
+
+    name: str
+    rules_version: int
+    computers: tuple[str, ...]
+    stand_in: str  # the computer player that takes over a seat
+    action_type: Any
+    event_type: Any
+    begin: Any
+    end: Any
+
+    @abstractmethod
+    def seats(self, setup: bytes) -> int: ...
+
+    @abstractmethod
+    def new(self, setup: bytes, options: Options, wishes: Sequence[str]) -> State:
+        """The state before `begin`. There is one wish for each seat, such as a troll's edge."""
+
+    @abstractmethod
+    def encode(self, state: State) -> bytes: ...
+
+    @abstractmethod
+    def decode(self, document: bytes, setup: bytes) -> State: ...
+
+    @abstractmethod
+    def apply(self, state: State, action: Any, dice: Dice) -> tuple[State, Sequence[Any]]: ...
+
+    @abstractmethod
+    def awaited(self, state: State) -> Sequence[int]: ...
+
+    @abstractmethod
+    def is_over(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def scores(self, state: State) -> Sequence[int]: ...
+
+    @abstractmethod
+    def turn(self, state: State, seat: int | None = None) -> Hashable:
+        """Changes when a new deadline is due, or with `seat` when that seat has had its go."""
+
+    @abstractmethod
+    def is_news(self, events: Sequence[Any]) -> bool:
+        """Whether these events get a post of their own, and a snapshot."""
+
+    @abstractmethod
+    def choose(self, style: str | None, state: State, seat: int, seed: int) -> Any:
+        """A computer player's action for an awaited seat. With no style, a stand-in's."""
+
+    def thinks_hard(self, style: str | None) -> bool:
+        """Whether `choose` belongs in a worker."""
+        return True
+
+    def is_heavy(self, state: State) -> bool:
+        """Whether even `apply` belongs in a worker."""
+        return False
+
+    def is_playing(self, state: State, seat: int) -> bool:
+        return True
+
+    def may_return(self, state: State, seat: int) -> bool:
+        """Whether this seat is out of the game in a way that `arrival` can mend."""
+        return False
+
+    def check_piece_name(self, setup: bytes, name: str) -> None:
+        """Raises Refusal if the name would be taken for something else in the game."""
+        return
+
+    def piece_names(self, setup: bytes) -> Sequence[str]:
+        """Names for the seats' pieces, if they have any."""
+        return ()
+
+    def usual_wish(self, seat: int) -> str:
+        return ""
+
+    def arrival(self, seat: int, wish: str) -> Any:
+        """The action that brings in a latecomer, or None if nobody can join late."""
+        return None
+
+
+@cache
+def kind_named(name: str) -> Kind[Any]:
+    kind: Kind[Any] = importlib.import_module(KINDS[name]).KIND
+    return kind

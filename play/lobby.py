@@ -1,0 +1,111 @@
+"""Opening a game, starting it and ending it."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from db import games
+from db.games import SlotTaken
+from play import finding, seats, settings, store, turns
+from play.game import FORMAT, Game, Mode, Table, Who
+from play.kind import Options, kind_named
+from play.services import Services
+from play.timing import DAY, Timing
+from rules.refusal import Refusal
+
+
+def new_game(
+    kind: str,
+    setup: bytes,
+    options: Options,
+    who: Who,
+    channel_id: int,
+    mode: Mode = "shared",
+    timing: Timing | None = None,
+    unranked: Sequence[str] = (),
+) -> Game[Any]:
+    """A lobby with nobody in it, not yet stored."""
+    table = Table(FORMAT, options, timing or Timing(), unranked=list(unranked))
+    seed = secrets.token_bytes(32)
+    return Game(kind_named(kind), mode, who.guild_id, channel_id, who.user_id, setup, seed, table)
+
+
+def again(old: Game[Any], who: Who, channel_id: int) -> Game[Any]:
+    """A lobby for the same scenario, options and timing."""
+    lasting = [reason for reason in old.table.unranked if reason in ("custom", "tutorial")]
+    options, timing = dict(old.table.options), old.table.timing
+    return new_game(old.kind.name, old.setup, options, who, channel_id, old.mode, timing, lasting)
+
+
+async def open_shared(services: Services, game: Game[Any], who: Who) -> Game[Any]:
+    """Store a lobby, with its host in the first seat."""
+    await settings.check_room(services, who)
+    if game.seat_of(who.user_id) is None:
+        seats.seat_player(game, who)
+    game.slot = finding.channel_slot(game.channel_id)
+    game.redraw()
+    try:
+        return await store.create(services, game)
+    except SlotTaken:
+        raise Refusal("table.channel_taken") from None
+
+
+async def open_own(services: Services, game: Game[Any], who: Who) -> Game[Any]:
+    """Store and start a solo, tutorial or daily game. If the player has one, return that."""
+    now = services.now()
+    if existing := await finding.own(services, who, game.kind.name, game.mode):
+        return await turns.let_computers_play(services, existing)
+    await settings.check_room(services, who)
+    if game.seat_of(who.user_id) is None:
+        seats.seat_player(game, who)
+    game.slot = finding.own_slot(who, game.kind.name, game.mode, now)
+    if game.mode == "daily":
+        game.day, game.deadline = now // DAY, (now // DAY + 1) * DAY
+        game.seed = await games.daily_seed(services.db, who.guild_id, game.day, game.seed)
+    game.begin()
+    await store.perform(services, game, game.kind.begin, "host")
+    try:
+        game = await store.create(services, game)
+    except SlotTaken:
+        game = (await store.in_slots(services, who.guild_id, game.slot or ""))[0]
+    return await turns.let_computers_play(services, game)
+
+
+async def rematch(services: Services, old: Game[Any], who: Who, channel_id: int) -> Game[Any]:
+    """The same table and computers again. The other players are invited, not seated."""
+    if old.status != "over":
+        raise Refusal("table.not_over")
+    if who.user_id != old.host_id:
+        old.my_seat(who)
+    game = again(old, who, channel_id)
+    mine = old.seat_of(who.user_id)
+    seats.seat_player(game, who, None if mine is None else old.people[mine].piece)
+    for seat, person in zip(old.table.seats, old.people, strict=True):
+        if seat.computer and not person.name and len(game.people) < game.kind.seats(game.setup):
+            seats.seat_computer(game, seat.computer)
+    return await (open_shared if game.mode == "shared" else open_own)(services, game, who)
+
+
+async def start(services: Services, game: Game[Any], who: Who) -> Game[Any]:
+    async def edit(game: Game[Any]) -> None:
+        game.check_open()
+        game.check_host(who)
+        if game.status != "lobby":
+            raise Refusal("table.started")
+        if game.table.hold:
+            raise Refusal(f"table.held.{game.table.hold}", error_id=game.table.error_id)
+        if not game.humans:
+            raise Refusal("table.nobody", kind=game.kind.name)
+        game.begin()
+        await store.perform(services, game, game.kind.begin, "host")
+
+    return await store.playing(services, game, edit)
+
+
+async def end(services: Services, game: Game[Any], who: Who) -> Game[Any]:
+    async def edit(game: Game[Any]) -> None:
+        game.check_open()
+        game.check_host(who)
+        await turns.cut_short(services, game, "host")
+
+    return await store.playing(services, game, edit)

@@ -1,0 +1,80 @@
+"""The queue of posts, and the clock's work, as a front end sees them."""
+
+import logging
+from typing import Any, NamedTuple
+
+import msgspec
+
+from db import queue
+from play import store, turns
+from play.game import Game, Post
+from play.services import Services
+from play.timing import HOUR
+from rules.refusal import Refusal
+
+log = logging.getLogger("trollbridge")
+
+LEASE = 120  # seconds after which a dead process's claim is taken over
+
+
+class Parcel(NamedTuple):
+    id: int
+    post: Post
+    game: Game[Any]
+    attempts: int
+    covers: list[int]  # posts that are sent by sending this one
+    superseded: bool  # a later post will show the board anyway
+    last: bool
+
+
+async def claim(services: Services, game_id: int) -> Parcel | None:
+    now = services.now()
+    claimed = await queue.claim_post(services.db, game_id, now, now + LEASE)
+    if claimed is None:
+        return None
+    post = msgspec.json.decode(claimed.document, type=Post)
+    # Read before the game is, so that the board drawn is no older than any post that it covers.
+    waiting = [(i, kind) for i, kind in await queue.queued(services.db, game_id) if i != claimed.id]
+    covers = [claimed.id]
+    superseded = post.kind == "board" and any(kind == "news" for _, kind in waiting)
+    if post.kind == "board" and not superseded:
+        covers += [i for i, kind in waiting if kind == "board"]
+    game = await store.load(services, game_id)
+    last = len(covers) == len(waiting) + 1
+    return Parcel(claimed.id, post, game, claimed.attempts, covers, superseded, last)
+
+
+async def sent(services: Services, parcel: Parcel, board_id: int | None = None) -> None:
+    await queue.finish(services.db, parcel.game.id, parcel.covers, board_id)
+
+
+async def retry_later(services: Services, parcel: Parcel) -> None:
+    wait = min(5 * 2 ** min(parcel.attempts, 10), HOUR // 4)
+    await queue.put_off(services.db, parcel.id, services.now() + wait)
+
+
+async def hold_back(services: Services, parcel: Parcel) -> None:
+    await queue.put_off(services.db, parcel.id, None)
+
+
+async def games_with_posts(services: Services, most: int) -> list[int]:
+    return await queue.games_with_posts(services.db, services.now(), most)
+
+
+async def claim_due(services: Services, most: int) -> list[int]:
+    now = services.now()
+    return await queue.claim_wakes(services.db, now, now + LEASE, most)
+
+
+async def wake(services: Services, game_id: int) -> None:
+    """Tend one game. Whatever goes wrong, the others go on, and the lease brings this one back."""
+    try:
+        await turns.tend(services, await store.load(services, game_id))
+    except Refusal as refusal:
+        log.warning("Game %d could not be tended: %s", game_id, refusal.reason)
+    except Exception:
+        log.exception("Game %d could not be tended", game_id)
+
+
+async def backlog(services: Services) -> tuple[int, int]:
+    return await queue.backlog(services.db, services.now())

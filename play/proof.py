@@ -1,0 +1,173 @@
+"""Exporting a finished game, and checking an export."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from play import log, store
+from play.game import Game, work_out
+from play.kind import KINDS, Kind, Options, kind_named
+from play.log import Entry
+from play.services import Services
+from play.timing import DAY
+from rules.chance import commitment, seeded_die
+from rules.refusal import Refusal
+from rules.typed import decode
+
+FORMAT = 1
+LARGEST = 32 * 2**20
+
+
+class Player(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+    piece: str
+    computer: str | None
+
+
+class Export(msgspec.Struct, forbid_unknown_fields=True):
+    format: int
+    kind: str
+    commitment: str
+    seed: str
+    setup: dict[str, Any]
+    options: Options
+    wishes: list[str]
+    players: list[Player]
+    log: list[Entry]
+    notes: dict[str, str]
+    scores: list[int]
+    digest: str
+    checksum: str = ""  # of all the rest. Names are outside the digest, so that they can be erased
+
+
+class Verdict(NamedTuple):
+    """`fault` is the first thing found altered, as a key in the words, and `entry` where."""
+
+    fault: str | None
+    entry: int | None = None
+    replayed: bool = False
+    dice: int = 0
+
+
+def is_sealed(game: Game[Any], now: int) -> bool:
+    """Whether anyone could still gain by knowing this game's dice."""
+    return game.status != "over" or (game.day is not None and now < (game.day + 1) * DAY)
+
+
+def _checksum(export: Export) -> str:
+    return log.chained("", msgspec.structs.replace(export, checksum=""))
+
+
+def document(game: Game[Any], entries: Sequence[Entry], notes: dict[str, str]) -> bytes:
+    seats = game.table.seats
+    export = Export(
+        FORMAT,
+        game.kind.name,
+        game.commitment,
+        game.seed.hex(),
+        msgspec.json.decode(game.setup),
+        game.table.options,
+        [seat.wish for seat in seats[: game.table.founders]],
+        [Player(p.name, p.piece, s.computer) for p, s in zip(game.people, seats, strict=True)],
+        list(entries),
+        notes,
+        list(game.kind.scores(game.state)),
+        game.table.digest,
+    )
+    export.checksum = _checksum(export)
+    return msgspec.json.encode(export) + b"\n"
+
+
+async def export(services: Services, game: Game[Any]) -> bytes:
+    if is_sealed(game, services.now()):
+        if game.status == "over":
+            raise Refusal("table.daily_sealed", until=((game.day or 0) + 1) * DAY)
+        raise Refusal("table.sealed")
+    logged = await store.read_log(services, game)
+    notes = {str(entry.number): note for entry, _, note in logged if note}
+    return document(game, [item.entry for item in logged], notes)
+
+
+def verify(data: bytes, digest: str | None = None) -> Verdict:
+    """Raises Refusal if the file is no export at all, or is from a newer release."""
+    if len(data) > LARGEST:
+        raise Refusal("proof.too_large")
+    try:
+        raw = msgspec.json.decode(decode(data), type=dict[str, Any])
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal("proof.not_export", cause=str(error)) from None
+    if not {"format", "log", "seed", "digest"} & raw.keys():
+        raise Refusal("proof.no_game")
+    if isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
+        raise Refusal("proof.newer", found=raw["format"], known=FORMAT)
+    try:
+        export = msgspec.convert(raw, Export)
+        seed = bytes.fromhex(export.seed)
+    except (msgspec.ValidationError, ValueError):
+        return Verdict("shape")
+    if export.kind not in KINDS or not export.log:
+        return Verdict("shape")
+    if commitment(seed) != export.commitment:
+        return Verdict("seed")
+    verdict = _check_log(export, seed)
+    if verdict.fault:
+        return verdict
+    if export.digest != export.log[-1].digest:
+        return verdict._replace(fault="digest")
+    if digest is not None and digest.strip().lower() != export.digest:
+        return verdict._replace(fault="posted_digest")
+    return verdict._replace(fault=None if _checksum(export) == export.checksum else "checksum")
+
+
+def _check_log(export: Export, seed: bytes) -> Verdict:
+    kind, setup = kind_named(export.kind), msgspec.json.encode(export.setup)
+    replay = None
+    if all(entry.rules == kind.rules_version for entry in export.log):
+        replay = _Replay(kind, setup, export, seed)
+    digest = log.opening(export.commitment, kind.name, setup, export.options, export.wishes)
+    thrown = 0
+    for number, entry in enumerate(export.log):
+        fault: str | None = "order" if entry.number != number else None
+        for index, (sides, face) in enumerate(entry.dice, thrown):
+            if not 0 < sides <= 6 or face != seeded_die(seed, kind.name, index, sides):
+                fault = fault or "dice"
+        if not fault and replay:
+            fault = replay.step(entry, thrown)
+        digest = log.sealed(digest, entry).digest
+        if not fault and digest != entry.digest:
+            fault = "chain" if number else "opening"
+        if fault:
+            return Verdict(fault, number, replay is not None, thrown)
+        thrown += len(entry.dice)
+    return Verdict(replay.finish() if replay else None, None, replay is not None, thrown)
+
+
+class _Replay:
+    def __init__(self, kind: Kind[Any], setup: bytes, export: Export, seed: bytes) -> None:
+        self.kind, self.setup, self.export, self.seed = kind, setup, export, seed
+        self.states: list[Any] = []
+
+    def step(self, entry: Entry, thrown: int) -> Literal["opening", "action", "events"] | None:
+        kind, export = self.kind, self.export
+        try:
+            if entry.back_to is not None:
+                self.states.append(self.states[entry.back_to])
+                return None
+            state = (
+                self.states[-1]
+                if self.states
+                else kind.new(self.setup, export.options, export.wishes)
+            )
+            action = msgspec.convert(entry.action, kind.action_type)
+            outcome = work_out(kind.name, state, action, self.seed, thrown)
+        except Exception:  # an altered file can break the rules in any way at all
+            return "action" if self.states else "opening"
+        self.states.append(outcome.state)
+        same = log.canonical(list(outcome.events)) == log.canonical(entry.events)
+        return None if same and outcome.dice == entry.dice else "events"
+
+    def finish(self) -> Literal["unfinished", "scores"] | None:
+        if not self.kind.is_over(self.states[-1]):
+            return "unfinished"
+        return None if list(self.kind.scores(self.states[-1])) == self.export.scores else "scores"

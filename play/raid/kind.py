@@ -1,0 +1,111 @@
+"""The raid, as the table sees it."""
+
+import re
+from collections.abc import Hashable, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from autoplay.raid import players
+from play.kind import Kind, Options
+from rules.chance import Dice
+from rules.raid import game, legality, survey
+from rules.raid.actions import Action, Arrive, Begin, End, Give
+from rules.raid.events import Event, Placed
+from rules.raid.field import Field, load_field
+from rules.raid.geometry import COMPASS, Edge
+from rules.raid.state import Raid
+from rules.refusal import Refusal
+
+# Facing pairs first, so that two trolls start apart.
+_WISHES: tuple[Edge, ...] = ("south", "north", "west", "east")
+_encoder = msgspec.json.Encoder(enc_hook=lambda field: field.digest)
+
+
+class RaidKind(Kind[Raid]):
+    name = "raid"
+    rules_version = game.RULES_VERSION
+    computers = tuple(players.STYLES)
+    stand_in = "cautious"
+    action_type = Action
+    event_type = Event
+    begin = Begin()
+    end = End()
+
+    def seats(self, setup: bytes) -> int:
+        return load_field(setup).scenario.seats
+
+    def new(self, setup: bytes, options: Options, wishes: Sequence[str]) -> Raid:
+        edges = msgspec.convert(list(wishes), list[Edge])
+        return game.new_raid(load_field(setup), edges, bool(options.get("in_turn")))
+
+    def encode(self, state: Raid) -> bytes:
+        return _encoder.encode(state)
+
+    def decode(self, document: bytes, setup: bytes) -> Raid:
+        def field(_type: type, _digest: Any) -> Field:
+            return load_field(setup)
+
+        return msgspec.json.decode(document, type=Raid, dec_hook=field)
+
+    def apply(self, state: Raid, action: Any, dice: Dice) -> tuple[Raid, Sequence[Any]]:
+        return game.apply(state, action, dice)
+
+    def awaited(self, state: Raid) -> Sequence[int]:
+        return game.awaited(state)
+
+    def is_over(self, state: Raid) -> bool:
+        return state.phase == "over"
+
+    def scores(self, state: Raid) -> Sequence[int]:
+        return survey.scores(state)
+
+    def turn(self, state: Raid, seat: int | None = None) -> Hashable:
+        return state.phase, state.round, sum(troll.acted for troll in state.trolls)
+
+    def is_news(self, events: Sequence[Any]) -> bool:
+        return any(not isinstance(event, Placed) for event in events)
+
+    def choose(self, style: str | None, state: Raid, seat: int, seed: int) -> Any:
+        if style is None and (standing := state.trolls[seat].standing):
+            if rest := legality.still_possible(state, seat, standing):
+                return Give(seat, rest)
+        return players.choose(style or self.stand_in, state, seat, Random(seed))
+
+    def thinks_hard(self, style: str | None) -> bool:
+        return style == "best"
+
+    def is_heavy(self, state: Raid) -> bool:
+        scenario = state.field.scenario
+        corners = sum(len(t.polygon) + len(t.line) or 4 for t in scenario.terrain.values())
+        return len(state.gnomes) > 30 or corners > 120 or scenario.table.width > 72
+
+    def is_playing(self, state: Raid, seat: int) -> bool:
+        return state.trolls[seat].status in ("entering", "raiding")
+
+    def may_return(self, state: Raid, seat: int) -> bool:
+        return state.trolls[seat].status == "fallen"
+
+    def piece_names(self, setup: bytes) -> Sequence[str]:
+        return load_field(setup).scenario.troll.names
+
+    def check_piece_name(self, setup: bytes, name: str) -> None:
+        field = load_field(setup)
+        kinds = (field.scenario.gnome, field.scenario.troll, *field.scenario.loot.values())
+        taken = {word for kind in kinds for word in (kind.name, kind.plural)}
+        taken |= {place.name for place in field.landmarks.values()} | {*COMPASS, *legality.TAKES}
+        label = re.fullmatch(r"([a-z]+) ?\d+", name.lower())
+        if name.lower() in map(str.lower, taken) or (
+            label and survey.kind_of(field, label[1].upper())
+        ):
+            raise Refusal("raid.name_confusing", name=name)
+
+    def usual_wish(self, seat: int) -> str:
+        return _WISHES[seat % len(_WISHES)]
+
+    def arrival(self, seat: int, wish: str) -> Any:
+        return Arrive(seat, msgspec.convert(wish, Edge))
+
+
+KIND = RaidKind()

@@ -1,0 +1,214 @@
+"""Who sits where: joining, leaving, handing over, and the host's role."""
+
+import unicodedata
+from typing import Any
+
+from play import settings, store, turns
+from play.game import Game, Person, Seat, Who
+from play.preferences import Preferences, preferences_of
+from play.services import Services
+from rules.refusal import Refusal
+
+LONGEST_NAME = 20
+_NAME_MARKS = " '’-."
+
+
+def check_name(game: Game[Any], typed: str, seat: int) -> str:
+    """A piece's name must be one that others can type in an order."""
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > LONGEST_NAME:
+        raise Refusal("table.name_long", length=len(name), limit=LONGEST_NAME)
+    odd = [
+        c
+        for c in name
+        if not (c.isalnum() or c in _NAME_MARKS or unicodedata.category(c)[0] == "M")
+    ]
+    if odd or not any(c.isalpha() for c in name):
+        raise Refusal("table.name_odd")
+    others = [other.casefold() for i, other in enumerate(game.names) if i != seat]
+    if name.casefold() in others:
+        raise Refusal("table.name_taken", name=name)
+    game.kind.check_piece_name(game.setup, name)
+    return name
+
+
+def _add(game: Game[Any], person: Person, computer: str | None, wish: str | None) -> int:
+    seat, most = len(game.people), game.kind.seats(game.setup)
+    if seat >= most:
+        raise Refusal("table.full", seats=most)
+    taken = {name.casefold() for name in game.names}
+    spare = (name for name in game.kind.piece_names(game.setup) if name.casefold() not in taken)
+    person.piece = check_name(game, person.piece, seat) if person.piece else next(spare, "")
+    game.people.append(person)
+    game.table.seats.append(Seat(computer, wish or game.kind.usual_wish(seat)))
+    game.reseated = True
+    return seat
+
+
+def seat_player(
+    game: Game[Any], who: Who, piece: str | None = None, wish: str | None = None
+) -> int:
+    return _add(game, Person(who.user_id, who.name, piece or "", Preferences()), None, wish)
+
+
+def seat_computer(game: Game[Any], style: str) -> int:
+    if style not in game.kind.computers:
+        raise Refusal("table.no_such_computer", style=style, styles=game.kind.computers)
+    return _add(game, Person(None, "", "", Preferences()), style, None)
+
+
+async def _arrive(services: Services, game: Game[Any], seat: int) -> None:
+    """Bring a new seat into a game that has begun, with a fair time to act."""
+    if game.status == "running":
+        game.check_unheld()
+        arrival = game.kind.arrival(seat, game.table.seats[seat].wish)
+        if arrival is None:
+            raise Refusal("table.too_late")
+        await store.perform(services, game, arrival, "player")
+        game.table.seats[seat].missed = 0
+        turns.wake_up(game, services.now())
+    game.redraw()
+
+
+async def join(
+    services: Services, game: Game[Any], who: Who, piece: str | None = None, wish: str | None = None
+) -> Game[Any]:
+    """Take a seat, change one's name or wish in the lobby, or come back with a new troll."""
+    if game.seat_of(who.user_id) is None and game.host_id != who.user_id:
+        await settings.check_user_room(services, who)
+    chosen = await preferences_of(services, who.user_id)
+
+    async def edit(game: Game[Any]) -> None:
+        game.check_open()
+        if game.mode != "shared":
+            raise Refusal("table.own_game")
+        seat = game.seat_of(who.user_id)
+        if seat is None:
+            seat = seat_player(game, who, piece, wish)
+            game.people[seat].preferences = chosen
+            return await _arrive(services, game, seat)
+        returning = game.status == "running" and game.kind.may_return(game.state, seat)
+        if returning and not game.table.returns:
+            raise Refusal("table.no_returns")
+        if not returning and not piece and not (wish and game.status == "lobby"):
+            raise Refusal("table.seated", name=game.names[seat], kind=game.kind.name)
+        if piece:
+            game.people[seat].piece, game.reseated = check_name(game, piece, seat), True
+        if returning:
+            game.check_unheld()
+            game.unrank("returned")
+            arrival = game.kind.arrival(seat, wish or game.table.seats[seat].wish)
+            await store.perform(services, game, arrival, "player")
+        elif wish and game.status == "lobby":
+            game.table.seats[seat].wish = wish
+        return game.redraw()
+
+    return await store.playing(services, game, edit)
+
+
+async def add_computer(services: Services, game: Game[Any], who: Who, style: str) -> Game[Any]:
+    async def edit(game: Game[Any]) -> None:
+        game.check_open()
+        game.check_host(who)
+        await _arrive(services, game, seat_computer(game, style))
+
+    return await store.playing(services, game, edit)
+
+
+async def vacate(services: Services, game: Game[Any], seat: int) -> None:
+    """Empty a lobby seat, or give a seat in play to the computer. With no human left, it ends."""
+    game.reseated = True
+    user_id = game.people[seat].user_id
+    if game.status == "lobby":
+        del game.people[seat], game.table.seats[seat]
+        return game.redraw()
+    game.people[seat].user_id = None
+    game.table.seats[seat].computer = game.kind.stand_in
+    if not game.humans:
+        return await turns.cut_short(services, game, "clock")
+    game.notice("left", seat)
+    if user_id == game.host_id:
+        pass_on(game)
+    turns.wake_up(game, services.now())
+    return game.redraw()
+
+
+def pass_on(game: Game[Any]) -> None:
+    """The first player becomes the host."""
+    game.host_id = next((game.people[seat].user_id for seat in game.humans), None)
+    if game.humans and game.status != "over":
+        game.notice("host", game.humans[0])
+
+
+async def leave(services: Services, game: Game[Any], who: Who) -> Game[Any]:
+    async def edit(game: Game[Any]) -> None:
+        game.check_open()
+        if game.seat_of(who.user_id) is None:
+            raise Refusal("table.not_seated")
+        if game.mode != "shared":
+            return await turns.cut_short(services, game, "host")
+        return await vacate(services, game, game.my_seat(who))
+
+    return await store.playing(services, game, edit)
+
+
+def _same_seat(before: Game[Any], seat: int) -> tuple[int | None, str]:
+    return before.people[seat].user_id, before.people[seat].piece
+
+
+async def remove(services: Services, game: Game[Any], who: Who, seat: int) -> Game[Any]:
+    meant = _same_seat(game, seat)
+
+    async def edit(game: Game[Any]) -> None:
+        game.check_open()
+        game.check_host(who)
+        # Lobby seats close up when one is emptied, so the number may have come to mean another.
+        if seat >= len(game.people) or _same_seat(game, seat) != meant:
+            raise Refusal("table.seats_changed")
+        if game.status == "running" and game.table.seats[seat].computer:
+            raise Refusal("table.already_computer")
+        await vacate(services, game, seat)
+
+    return await store.playing(services, game, edit)
+
+
+async def hand_over(
+    services: Services, game: Game[Any], who: Who, to: Who, seat: int | None = None
+) -> Game[Any]:
+    """A player may give away their own seat, and the host any, a computer's included."""
+    await settings.check_user_room(services, to)
+    chosen = await preferences_of(services, to.user_id)
+
+    def edit(game: Game[Any]) -> None:
+        game.check_open()
+        if game.mode != "shared":
+            raise Refusal("table.own_game")
+        given = game.my_seat(who) if seat is None else seat
+        if given != game.seat_of(who.user_id):
+            game.check_host(who)
+        if given >= len(game.people):
+            raise Refusal("table.seats_changed")
+        if game.seat_of(to.user_id) is not None:
+            raise Refusal("table.has_seat", name=to.name)
+        game.people[given] = Person(to.user_id, to.name, game.people[given].piece, chosen)
+        game.table.seats[given] = Seat(wish=game.table.seats[given].wish)
+        game.reseated = True
+        game.call("handed", [given])
+        turns.wake_up(game, services.now())
+        game.redraw()
+
+    return await store.change(services, game, edit)
+
+
+async def make_host(services: Services, game: Game[Any], who: Who, to: Who) -> Game[Any]:
+    def edit(game: Game[Any]) -> None:
+        game.check_open()
+        game.check_host(who)
+        seat = game.seat_of(to.user_id)
+        if seat is None:
+            raise Refusal("table.host_must_play", name=to.name)
+        game.host_id = to.user_id
+        game.notice("host", seat)
+        game.redraw()
+
+    return await store.change(services, game, edit)

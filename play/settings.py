@@ -1,0 +1,45 @@
+"""What a server's admins have chosen, and the limits on opening a game."""
+
+import msgspec
+
+from db import choices, lists
+from play.game import Who
+from play.services import Services
+from play.timing import DEFAULT, Timing
+from rules.refusal import Refusal
+
+
+class Settings(msgspec.Struct, frozen=True, omit_defaults=True):
+    host_role: int | None = None  # without one, anyone may host
+    channels: tuple[int, ...] = ()  # without any, all allow games
+    timing: Timing = DEFAULT
+    threads: bool = False
+
+    def check_host(self, who: Who) -> None:
+        if self.host_role and not who.manager and self.host_role not in who.roles:
+            raise Refusal("table.host_role", role=self.host_role)
+
+    def check_channel(self, *channel_and_parent: int | None) -> None:
+        if self.channels and not set(channel_and_parent) & set(self.channels):
+            raise Refusal("table.wrong_channel", channel=self.channels[0])
+
+
+async def settings_of(services: Services, guild_id: int) -> Settings:
+    document = await choices.settings_of(services.db, guild_id)
+    return msgspec.json.decode(document, type=Settings) if document else Settings()
+
+
+async def save(services: Services, guild_id: int, settings: Settings) -> None:
+    await choices.save_settings(services.db, guild_id, msgspec.json.encode(settings))
+
+
+async def check_user_room(services: Services, who: Who) -> None:
+    limit = services.config.user_open_games
+    if len(await lists.open_games_of(services.db, who.guild_id, who.user_id)) >= limit:
+        raise Refusal("table.user_games", limit=limit)
+
+
+async def check_room(services: Services, who: Who) -> None:
+    await check_user_room(services, who)
+    if await lists.count_open(services.db, who.guild_id) >= services.config.server_open_games:
+        raise Refusal("table.server_games", limit=services.config.server_open_games)

@@ -1,0 +1,1 @@
+"""Splitter's use cases."""

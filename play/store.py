@@ -1,0 +1,220 @@
+"""Games in and out of the database. One change is one transaction, under a version check."""
+
+import asyncio
+import hashlib
+import logging
+import random
+import secrets
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+import msgspec
+
+from db import games
+from db.games import Changes, Conflict, SlotTaken, Stored
+from play import preferences, schedule
+from play.game import FORMAT, Game, Person, Table, work_out
+from play.kind import State, kind_named
+from play.log import By, Entry
+from play.services import Latch, Services
+from rules.refusal import Refusal
+
+log = logging.getLogger("trollbridge")
+
+ATTEMPTS = 30
+SETUPS_KEPT = 64
+_tables = msgspec.json.Decoder(Table)
+_entries = msgspec.json.Decoder(Entry)
+_COPIED = ("guild_id", "channel_id", "host_id", "mode", "status", "slot", "deadline", "wake_at")
+
+
+class Logged(NamedTuple):
+    entry: Entry
+    snapshot: bytes | None
+    note: str | None
+
+
+async def _game(services: Services, stored: Stored) -> Game[Any]:
+    row = stored.row
+    if (setup := services.setups.get(row["setup"])) is None:
+        setup = await games.setup(services.db, row["setup"])
+        if len(services.setups) >= SETUPS_KEPT:
+            del services.setups[next(iter(services.setups))]
+        services.setups[row["setup"]] = setup
+    table = _tables.decode(row["document"])
+    if table.format > FORMAT:
+        raise Refusal("table.newer")
+    game = Game(
+        kind_named(row["kind"]),
+        setup=setup,
+        table=table,
+        people=[
+            Person(user_id, name, piece, preferences.decode(chosen))
+            for user_id, name, piece, chosen in stored.people
+        ],
+        **{k: row[k] for k in (*_COPIED, "id", "version", "seed", "touched_at", "day", "board_id")},
+    )
+    try:
+        game.position = row["state"] and game.kind.decode(row["state"], setup)
+    except msgspec.DecodeError:
+        # It can still be listed, ended or set aside.
+        log.exception("The state of game %d cannot be read", game.id)
+        table.hold, table.error_id = "broken", table.error_id or f"game-{game.id}"
+    return game
+
+
+async def load(services: Services, game_id: int, guild_id: int | None = None) -> Game[Any]:
+    """Give `guild_id` whenever the id came from a user: another server's game does not exist."""
+    stored = await games.by_id(services.db, game_id) if 0 < game_id < 2**63 else None
+    if stored is None or guild_id not in (None, stored.row["guild_id"]):
+        raise Refusal("table.no_such_game")
+    return await _game(services, stored)
+
+
+async def in_slots(services: Services, guild_id: int, *slots: str) -> list[Game[Any]]:
+    found = await games.by_slots(services.db, slots)
+    return [await _game(services, one) for one in found if one.row["guild_id"] == guild_id]
+
+
+async def read_log(
+    services: Services,
+    game: Game[Any],
+    first: int = 0,
+    last: int | None = None,
+    news_only: bool = False,
+) -> list[Logged]:
+    rows = await games.entries(services.db, game.id, first, last, news_only)
+    return [Logged(_entries.decode(entry), snapshot, note) for entry, snapshot, note in rows]
+
+
+def _people(game: Game[Any]) -> list[dict[str, Any]]:
+    finished = game.status == "over" and game.position is not None
+    scores = list(game.kind.scores(game.state)) if finished else []
+    contest = len(game.humans) > 1
+    return [
+        {
+            "seat": seat,
+            "guild_id": game.guild_id,
+            "user_id": person.user_id,
+            "name": person.name,
+            "piece": person.piece,
+            "score": scores[seat] if scores else None,
+            "win": (scores[seat] == max(scores)) / scores.count(max(scores))
+            if scores and contest
+            else None,
+        }
+        for seat, person in enumerate(game.people)
+    ]
+
+
+def _changes(game: Game[Any], now: int) -> Changes:
+    game.wake_at = schedule.wake_at(game, now)
+    row = {name: getattr(game, name) for name in _COPIED} | {
+        "document": msgspec.json.encode(game.table),
+        "awaited": sum(1 << seat for seat in game.awaited),
+        "touched_at": game.touched_at,
+        "ranked": game.status == "over" and not game.table.unranked,
+    }
+    if game.new_entries:
+        row["state"] = game.kind.encode(game.state)
+    if game.moved:
+        row["board_id"] = game.board_id
+    return Changes(
+        row,
+        _people(game) if game.reseated else None,
+        [
+            {"number": entry.number, "entry": msgspec.json.encode(entry), "snapshot": snapshot}
+            for entry, snapshot in game.new_entries
+        ],
+        [
+            {"kind": post.kind, "document": msgspec.json.encode(post), "attempts": 0, "due_at": now}
+            for post in game.new_posts
+        ],
+        [{"number": n, "user_id": user, "text": text} for n, user, text in game.new_notes],
+        now if game.moved else None,
+    )
+
+
+def _saved(services: Services, game: Game[Any]) -> None:
+    due = game.wake_at is not None and game.wake_at <= services.now()
+    posting = bool(game.new_posts) or game.moved
+    game.new_entries, game.new_posts, game.new_notes = [], [], []
+    game.reseated = game.moved = False
+    if game.mode == "shared" and (due or posting):
+        services.on_work(game.id, due)
+
+
+async def create(services: Services, game: Game[State]) -> Game[State]:
+    """Raises SlotTaken."""
+    game.touched_at, game.reseated = services.now(), True
+    changes = _changes(game, game.touched_at)
+    changes.row |= {"kind": game.kind.name, "seed": game.seed, "day": game.day, "version": 0}
+    changes.row["setup"] = hashlib.sha256(game.setup).hexdigest()
+    game.id = await games.create(services.db, changes, game.setup)
+    _saved(services, game)
+    return game
+
+
+Edit = Callable[[Game[State]], Awaitable[None] | None]
+
+
+async def change(services: Services, game: Game[State], edit: Edit[State]) -> Game[State]:
+    """Run `edit` and save what it did, starting afresh if someone else saved first.
+
+    Use only the game that is returned. A Refusal from `edit` saves nothing.
+    """
+    latch = services.latches.setdefault(game.id, Latch())
+    async with latch.lock:
+        stale = latch.version > game.version
+        for attempt in range(ATTEMPTS):
+            if stale:
+                game = await load(services, game.id)
+            game.touched_at = services.now()
+            if (pending := edit(game)) is not None:
+                await pending
+            try:
+                await games.save(services.db, game.id, game.version, _changes(game, services.now()))
+            except Conflict:
+                stale = True
+                if attempt > 1:  # another process keeps winning
+                    await asyncio.sleep(random.uniform(0, 0.005 * attempt))
+                continue
+            except SlotTaken:
+                raise Refusal("table.channel_taken") from None
+            latch.version = game.version = game.version + 1
+            _saved(services, game)
+            return game
+    raise Refusal("storage.locked")
+
+
+async def playing(services: Services, game: Game[State], edit: Edit[State]) -> Game[State]:
+    """`change`, for work that runs the rules: a bug sets this one game aside."""
+    try:
+        return await change(services, game, edit)
+    except Refusal:
+        raise
+    except Exception as error:
+        raise await set_aside(services, game.id, error) from None
+
+
+async def set_aside(services: Services, game_id: int, error: Exception) -> Refusal:
+    error_id = secrets.token_hex(4)
+    log.error("Error %s: game %d is set aside", error_id, game_id, exc_info=error)
+
+    def edit(game: Game[Any]) -> None:
+        game.table.hold, game.table.error_id = "broken", error_id
+        game.deadline = game.deadline if game.mode == "daily" else None
+        game.notice("broken", error_id=error_id)
+
+    await change(services, await load(services, game_id), edit)
+    return Refusal("table.held.broken", error_id=error_id)
+
+
+async def perform(services: Services, game: Game[Any], action: Any, by: By) -> None:
+    """Apply an action to a game in hand, inside an `edit`."""
+    if game.kind.is_heavy(game.state):
+        job = (game.kind.name, game.state, action, game.seed, game.table.dice)
+        outcome = await services.thinker.run(work_out, *job)
+    else:
+        outcome = game.work_out(action)
+    game.record(action, outcome, by, services.now())

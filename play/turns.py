@@ -1,0 +1,148 @@
+"""Taking turns: a player's action, the computers', and the stand-ins' when time runs out."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from play import schedule, store
+from play.game import Game, Who
+from play.kind import State, kind_named
+from play.log import By
+from play.services import Services
+from rules.refusal import Refusal
+
+
+def wake_up(game: Game[Any], now: int) -> None:
+    """End a pause that came of everyone being absent."""
+    if game.table.hold == "idle":
+        game.table.hold = None
+        game.start_clock(now)
+        game.notice("woke")
+        game.redraw()
+
+
+async def act(
+    services: Services,
+    game: Game[State],
+    who: Who,
+    action: Callable[[Game[State], int], Any],
+    revision: int | None = None,
+) -> Game[State]:
+    """A player's own action, made from the game and their seat. It shows that they are back."""
+
+    async def edit(game: Game[State]) -> None:
+        game.check_open()
+        seat = game.my_seat(who)
+        game.check_revision(revision)
+        game.check_unheld()
+        if game.mode == "daily" and services.now() >= (game.deadline or 0):
+            raise Refusal("table.daily_closed")
+        game.table.seats[seat].missed = 0
+        game.table.seats[seat].acted = game.table.entries
+        if not game.is_absent(seat, services.now()):
+            wake_up(game, services.now())
+        await store.perform(services, game, action(game, seat), "player")
+
+    return await let_computers_play(services, await store.playing(services, game, edit))
+
+
+async def come_back(services: Services, game: Game[Any], who: Who) -> Game[Any]:
+    def edit(game: Game[Any]) -> None:
+        game.check_running()
+        game.table.seats[game.my_seat(who)].missed = 0
+        wake_up(game, services.now())
+        game.redraw()
+
+    return await store.change(services, game, edit)
+
+
+async def let_computers_play(services: Services, game: Game[State]) -> Game[State]:
+    """In a player's own game, before they are answered. A shared game's are run by its sender."""
+    while game.mode != "shared" and game.wake_at is not None and game.wake_at <= services.now():
+        game = await tend(services, game)
+    return game
+
+
+def _choose(kind: str, style: str | None, state: Any, seat: int, seed: int) -> Any:
+    return kind_named(kind).choose(style, state, seat, seed)
+
+
+async def play_for(services: Services, game: Game[Any], seats: Sequence[int]) -> None:
+    """One go for each of these seats, and never one of the next turn."""
+    kind, revision = game.kind, game.table.revision
+    for seat in seats:
+        style = game.table.seats[seat].computer
+        go = kind.turn(game.state, seat)
+        while game.table.revision == revision and seat in game.awaited:
+            if kind.turn(game.state, seat) != go:
+                break
+            # The seed is not the game's, so that no choice says anything about the dice.
+            job = (kind.name, style, game.state, seat, secrets.randbits(32))
+            hard = kind.thinks_hard(style) or kind.is_heavy(game.state)
+            action = await services.thinker.run(_choose, *job) if hard else _choose(*job)
+            await store.perform(services, game, action, "computer" if style else "stand-in")
+
+
+async def cut_short(services: Services, game: Game[Any], by: By) -> None:
+    game.unrank("ended")
+    if game.table.hold == "parked":
+        game.moved = True  # one more try at what is queued
+    if game.status == "running" and game.position is not None:
+        await store.perform(services, game, game.kind.end, by)
+    else:
+        game.close()
+        game.redraw()
+
+
+async def tend(services: Services, game: Game[State]) -> Game[State]:
+    """Do whatever is due: at most one turn's worth."""
+    touched_at = game.touched_at
+
+    async def edit(game: Game[State]) -> None:
+        now = services.now()
+        if game.status == "lobby":
+            game.touched_at = touched_at if game.version == version else now
+            if now >= game.touched_at + schedule.LOBBY_LIFE:
+                await cut_short(services, game, "clock")
+        elif game.status == "running":
+            if game.table.hold == "idle" and schedule.anyone_playing(game, now):
+                wake_up(game, now)
+            if not game.table.hold:
+                await _tend_running(services, game, now)
+
+    version = game.version
+    return await store.playing(services, game, edit)
+
+
+async def _tend_running(services: Services, game: Game[Any], now: int) -> None:
+    computers = [seat for seat in game.awaited if game.table.seats[seat].computer]
+    overdue = game.deadline is not None and now >= game.deadline
+    if overdue and game.mode == "daily":
+        await cut_short(services, game, "clock")
+    elif computers:
+        await play_for(services, game, computers)
+    elif overdue or not game.to_call(now):
+        # Nobody is blamed for a deadline that passed while the bot was down.
+        if overdue and (game.deadline or 0) >= services.started_at:
+            for seat in game.to_call(now):
+                game.table.seats[seat].missed += 1
+                if game.is_absent(seat, now):
+                    game.notice("absent", seat)
+        if schedule.anyone_playing(game, now):
+            await stand_in(services, game)
+        else:
+            game.table.hold, game.deadline = "idle", None
+            game.call("idle", game.humans)
+            game.redraw()
+    elif due := [seat for seat, at in schedule.reminders(game, now).items() if at <= now]:
+        for seat in due:
+            game.table.seats[seat].reminded = True
+        game.call("reminder", due)
+
+
+async def stand_in(services: Services, game: Game[Any]) -> None:
+    """Act for everyone who is awaited, and give a fresh deadline."""
+    revision = game.table.revision
+    await play_for(services, game, game.awaited)
+    if game.table.revision == revision:
+        game.start_clock(services.now())

@@ -1,0 +1,100 @@
+"""The exact odds of one round of a fight, from the same pools that the fight throws."""
+
+from collections import defaultdict
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from math import comb
+from typing import NamedTuple
+
+from rules.raid import blows, fighting
+from rules.raid.blows import Pool
+from rules.raid.scenario import Profile
+from rules.raid.skirmish import Skirmish
+
+Spread = dict[int, Fraction]
+
+
+class FightOdds(NamedTuple):
+    enemies: int
+    win: Fraction
+    draw: Fraction
+    lose: Fraction
+    dealt: Fraction  # wounds to expect
+    taken: Fraction
+    falls: Fraction
+
+
+@lru_cache(maxsize=512)
+def successes(dice: int, need: int, again: bool) -> Spread:
+    p = Fraction(max(0, 7 - need), 6)
+    spread: Spread = defaultdict(Fraction)
+    for count in range(dice + 1):
+        chance = comb(dice, count) * p**count * (1 - p) ** (dice - count)
+        if again and count < dice:
+            spread[count + 1] += chance * p
+            chance *= 1 - p
+        spread[count] += chance
+    return dict(spread)
+
+
+@lru_cache(maxsize=512)
+def wounds(pools: tuple[Pool, ...], target: Profile, most: int = 999) -> Spread:
+    hits: Spread = {0: Fraction(1)}
+    for pool in pools:
+        more: Spread = defaultdict(Fraction)
+        for (a, p), (b, q) in product(hits.items(), successes(*pool[:3]).items()):
+            more[a + b] += p * q
+        hits = more
+    spread: Spread = defaultdict(Fraction)
+    for count, p in hits.items():
+        for saved, q in successes(*blows.save_pool(target, count)[:3]).items():
+            spread[min(count - saved, most)] += p * q
+    return dict(spread)
+
+
+def _weigh(table: Skirmish, seat: int, enemies: int, dealt: Spread, taken: Spread) -> FightOdds:
+    scenario, had = table.scenario, table.trolls[seat].wounds
+    results: Spread = defaultdict(Fraction)
+    falls = Fraction()
+    for (given, p), (got, q) in product(dealt.items(), taken.items()):
+        results[(given > got) - (given < got)] += p * q
+        shaken = had + got >= scenario.troll.stamina
+        if had + got >= 2 * scenario.troll.stamina:
+            falls += p * q
+        elif got > given or (got == given and shaken):
+            ways = sum(
+                6 - abs(total - 7)
+                for total in range(2, 13)
+                if fighting.break_outcome(scenario, total - got + given, shaken) == "breaks"
+            )
+            falls += p * q * Fraction(ways, 36)
+    return FightOdds(
+        enemies, results[1], results[0], results[-1], _mean(dealt), _mean(taken), falls
+    )
+
+
+def _mean(spread: Spread) -> Fraction:
+    return sum((count * chance for count, chance in spread.items()), Fraction())
+
+
+def against_gnomes(table: Skirmish, seat: int) -> FightOdds | None:
+    """For the fight that this troll is in, as if no other troll were in it."""
+    field, troll = table.field, table.trolls[seat]
+    if not table.touching(seat):
+        return None
+    fight, gnome = blows.fights(field, [troll], table.groups())[0], table.scenario.gnome
+    most = sum(gnome.stamina - target.wounds for target in blows.in_reach_of(field, fight, troll))
+    dealt = wounds((blows.troll_pool_in(field, fight, troll),), gnome, most)
+    taken = wounds(tuple(blows.gnome_pools(field, fight, troll, set())[1]), table.scenario.troll)
+    return _weigh(table, seat, len(fight.fighters), dealt, taken)
+
+
+def against_troll(table: Skirmish, seat: int, victim: int) -> FightOdds:
+    ours, theirs = fighting.duel_pools(table, table.trolls[seat], table.trolls[victim])
+    profile = table.scenario.troll
+    return _weigh(table, seat, 1, wounds((ours,), profile), wounds((theirs,), profile))
+
+
+def of_bashing(table: Skirmish, seat: int) -> Fraction:
+    return 1 - successes(*fighting.bash_pool(table, seat)[:3])[0]

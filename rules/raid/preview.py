@@ -1,0 +1,130 @@
+"""What an order would come to, worked out by the code that carries it out. No die is thrown."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.chance import ScriptedDice
+from rules.raid import command, odds, survey
+from rules.raid.events import Event, Moved, Skipped, Walked
+from rules.raid.geometry import INCH, Point, distance, hundredths
+from rules.raid.gnomes import row_for
+from rules.raid.odds import FightOdds
+from rules.raid.orders import WAIT, Order, Rival
+from rules.raid.skirmish import Skirmish
+from rules.raid.state import Raid
+from rules.raid.steps import Errand
+
+HORIZON = 4  # turns looked at to see how long an order is
+
+
+class Reach(NamedTuple):
+    """Where a number of actions gets the troll, and the chance of rolling exactly that."""
+
+    actions: int
+    chance: Fraction
+    at: Point
+    events: tuple[Event, ...]
+    finished: bool
+
+
+class Mob(NamedTuple):
+    """A group that could charge the troll where it stops, and the chance that it rolls to."""
+
+    labels: tuple[str, ...]
+    chance: Fraction
+
+
+class Preview(NamedTuple):
+    """Assumes that no other troll moves first."""
+
+    reaches: tuple[Reach, ...]  # from no action up; empty if there is no roll
+    blunder: Fraction
+    needs: int | None  # actions to finish, over as many turns as it takes
+    path: tuple[Point, ...]
+    skipped: tuple[Skipped, ...]
+    slowed: bool
+    fight: FightOdds | None
+    bash: Fraction | None
+    mob: Mob | None
+
+    @property
+    def chance(self) -> Fraction:
+        """Of finishing this turn."""
+        if not self.reaches:
+            return Fraction(1)
+        return sum((reach.chance for reach in self.reaches if reach.finished), Fraction())
+
+
+def rehearse(raid: Raid, seat: int, order: Order, actions: int) -> Errand:
+    return Errand(Skirmish(raid, ScriptedDice([])), seat, order, actions).run()
+
+
+def preview(raid: Raid, seat: int, order: Order, far: bool = True) -> Preview:
+    """Without `far`, nothing is worked out beyond this turn."""
+    troll, table = raid.trolls[seat], Skirmish(raid, ScriptedDice([]))
+    if order == WAIT or survey.in_fight(raid, troll):
+        dropped = rehearse(raid, seat, order, 0).table
+        fight = odds.against_gnomes(dropped, seat)
+        mob = None if fight else _mob(dropped, seat)
+        return Preview((), Fraction(), 0, (troll.at,), (), False, fight, None, mob)
+
+    most = len(raid.field.scenario.numbers.actions)
+    rolls = command.command_odds(raid.field.scenario, troll.drunk)
+    if command.has_initiative(table, seat, order):
+        rolls.clear()
+        rolls[1] = 36
+    errands: list[Errand] = []
+    for actions in range(most + 1):
+        done = errands and not errands[-1].steps
+        errands.append(errands[-1] if done else rehearse(raid, seat, order, actions))
+    reaches = tuple(
+        Reach(n, Fraction(rolls[n], 36), e.troll.at, tuple(e.table.events), not e.steps)
+        for n, e in enumerate(errands)
+    )
+    last = errands[-1]
+    needs = next((reach.actions for reach in reaches if reach.finished), None)
+    events = list(last.table.events)
+    mob = _mob(last.table, seat)
+    spent = last.actions - last.budget.actions
+    for _ in range(HORIZON if far and needs is None else 0):
+        last = rehearse(last.table.frozen(), seat, tuple(last.steps), most)
+        events += last.table.events
+        spent += most - last.budget.actions
+        if not last.steps:
+            needs = spent
+            break
+
+    trail = [p for e in events if isinstance(e, Moved) and e.piece == seat for p in e.path[1:]]
+    duel = last.troll.duel
+    if duel and isinstance(duel.target, Rival):
+        fight = odds.against_troll(last.table, seat, duel.target.seat)
+    else:
+        fight = odds.against_gnomes(last.table, seat)
+    return Preview(
+        reaches,
+        Fraction(rolls[None], 36),
+        needs,
+        (troll.at, *trail),
+        tuple(event for event in events if isinstance(event, Skipped)),
+        any(isinstance(event, Walked) and event.slowed for event in events),
+        fight,
+        odds.of_bashing(last.table, seat) if last.pig else None,
+        mob,
+    )
+
+
+def _mob(table: Skirmish, seat: int) -> Mob | None:
+    """The likeliest charge, going by straight lines."""
+    troll, scenario = table.trolls[seat], table.scenario
+    if troll.status != "raiding":
+        return None
+    found = []
+    bodies = table.field.troll_radius + table.field.gnome_radius + INCH // 10
+    for group in table.groups():
+        gap = min(distance(troll.at, gnome.at) for gnome in group) - bodies
+        rows = [row_for(scenario.tables.gnomes, face + len(group) - 1) for face in range(1, 7)]
+        move = hundredths(scenario.gnome.move)
+        faces = sum(row.go == "enemy" and 0 < gap <= row.moves * move for row in rows)
+        if faces and len(group) > 2:
+            found.append(Mob(tuple(gnome.label for gnome in group), Fraction(faces, 6)))
+    return max(found, key=lambda mob: (mob.chance, len(mob.labels)), default=None)
