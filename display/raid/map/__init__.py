@@ -1,5 +1,7 @@
 """Pictures of a raid. Each is a pure function of its arguments, fit to run in a worker."""
 
+from display.raid.map.chart import draw_scores
+from display.raid.map.replay import draw_replay
 from display.raid.map.table import draw_map, draw_preview
 
-__all__ = ["draw_map", "draw_preview"]
+__all__ = ["draw_map", "draw_preview", "draw_replay", "draw_scores"]

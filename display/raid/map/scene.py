@@ -114,13 +114,13 @@ class Scene:
             base = round(scenario.troll.base * view.scale)
             self.stamp(marks.spot(base, marks.colour_of(troll.seat), WHITE), (x, y))
             sprite = figures.raider(scenario.troll.art, troll.seat, height)
-            # At the north edge it stands lower, so as to keep its head.
-            sprite = sprite._replace(y=min(sprite.y - height // 5, round(y)))
+            sprite = sprite._replace(y=sprite.y - height // 5)
             standing.append(((x, y), troll.seat, sprite, 3))
         # Whatever a troll would hide is drawn over it.
         standing.sort(key=lambda piece: isinstance(piece[1], str))
         for at, key, sprite, worth in standing:
-            self.boxes[key] = self.stamp(sprite, at, worth)
+            # At the north edge a piece stands lower, so as to keep its head.
+            self.boxes[key] = self.stamp(sprite, (at[0], max(at[1], sprite.y - 4)), worth)
         for gnome in raid.gnomes:
             if gnome.wounds and (box := self.boxes.get(gnome.label)):
                 self.stamp(marks.sign("wound", view.sized(16)), (box[2], box[1] + 8))
@@ -264,6 +264,11 @@ class Scene:
         if name:
             image = lettering(name, size, WHITE, "#4a3a26", TITLE)
             self.layout.place(name, image, owner, gaps, 0.25, spots)
+
+    def letter(self) -> None:
+        """Write the labels so far on the ground, where pieces may pass over them."""
+        self.finished()
+        self.layout = Layout(self.view.width, self.view.height)
 
     def finished(self) -> Image.Image:
         draw, end = ImageDraw.Draw(self.image), marks.spot(self.view.sized(7), WHITE, INK)
