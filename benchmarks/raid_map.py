@@ -1,9 +1,10 @@
-"""The raid's pictures: time, size and memory. `--save FOLDER` keeps them, `--readme` docs/turn.png."""
+"""The raid's pictures: time, size and memory. `--readme` draws docs/turn.png instead."""
 
 import argparse
 import resource
 import statistics
 import time
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -19,7 +20,7 @@ from rules.raid.geometry import EDGES, INCH, cut
 
 NAMES = ["Mama", "Grum", "Stump", "Mossa"]
 STYLES = ["greedy", "drunkard", "bully", "greedy"]
-README_SEED, README_TURN = 1, 3
+README_SEED, README_TURN = 4, 6
 
 
 def played(field, seed):
@@ -37,12 +38,14 @@ def played(field, seed):
 
 def previews(turns):
     """The moves that trolls really made, as if they were about to."""
-    for (before, _), (_, events) in zip(turns, turns[1:], strict=False):
-        for move in events:
-            if isinstance(move, Moved) and isinstance(move.piece, int):
+    for (before, _), (_, events) in pairwise(turns):
+        for seat in range(len(NAMES)):
+            if path := [
+                p for e in events if isinstance(e, Moved) and e.piece == seat for p in e.path
+            ]:
                 odds = enumerate((72, 42, 28), 1)
-                stops = [(cut(move.path, 6 * INCH * n)[-1], f"{n} · {p}%") for n, p in odds]
-                yield before, NAMES, move.piece, move.path, stops
+                stops = [(cut(path, 6 * INCH * n)[-1], f"{n} · {p}%") for n, p in odds]
+                yield before, NAMES, seat, path, stops
 
 
 def measure(title, draw, cases, folder):
@@ -64,7 +67,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scenario", default="village")
     parser.add_argument("--games", type=int, default=5)
-    parser.add_argument("--save", type=Path)
+    parser.add_argument("--save", type=Path, help="a folder to keep some of the pictures in")
     parser.add_argument("--readme", action="store_true")
     options = parser.parse_args()
     field = built_in(options.scenario)

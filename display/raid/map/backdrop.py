@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from display.raid.map.terrain import GROUNDS, landscape
+from display.raid.map.terrain import ground_of, landscape
 from display.raid.map.view import View
 from rules.raid.field import Field
 from rules.raid.geometry import INCH
@@ -14,8 +14,7 @@ TILE = 308
 
 @lru_cache(maxsize=52)  # 20 MB
 def _tile(field: Field, scale: float, column: int, row: int) -> Image.Image:
-    ground = GROUNDS.get(field.scenario.table.art, GROUNDS["meadow"])
-    image = Image.new("RGB", (2 * TILE, 2 * TILE), ground.colour)
+    image = Image.new("RGB", (2 * TILE, 2 * TILE), ground_of(field).colour)
     left, top = column * TILE / scale, field.size[1] / INCH - row * TILE / scale
     landscape(field).paint(image, left, top, 2 * scale)
     return image.reduce(2)

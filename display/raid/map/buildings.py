@@ -7,7 +7,7 @@ from random import Random
 
 import shapely
 
-from display.raid.map.plot import Plot
+from display.raid.map.plot import Plot, corners
 from display.raid.map.sketch import GOLD, INK, RED, WHITE, Sketch, darker, lighter
 
 BEAM = "#6e4526"
@@ -77,7 +77,7 @@ def house(s: Sketch, w: float, h: float, rng: Random) -> None:
             s.dot(x + 0.24, eaves * 0.3, 0.07, GOLD)
         else:
             _window(s, x, eaves * 0.5)
-    _roof(s, w, eaves, h, rng.choice(ROOFS), 0.1)
+    _roof(s, w, eaves, h, rng.choice((*ROOFS, THATCH)), 0.1)
     x = w * rng.choice((0.2, 0.7))
     s.box(x, h - 0.8, 0.6, 1.05, STONE)
     s.box(x - 0.08, h + 0.15, 0.76, 0.2, darker(STONE))
@@ -247,7 +247,7 @@ def build(art: str, plot: Plot) -> None:
     if not square or art in ("well", "horse"):
         plot.fill("#b8b09c", INK)
     if not square:
-        (x, y), edge = shapely.maximum_inscribed_circle(plot.shape, 0.05).coords
+        (x, y), edge = corners(shapely.maximum_inscribed_circle([plot.shape], 0.05)[0])
         r = math.dist((x, y), edge) * 0.74
         x0, y0, x1, y1 = x - r, y - r, x + r, y + r
     w, h = x1 - x0, y1 - y0

@@ -17,7 +17,8 @@ ROW = 40
 
 
 def _step(span: int, most: int) -> int:
-    return next(n * 10**e for e in range(12) for n in (1, 2, 5) if span <= n * 10**e * most)
+    steps = (n * int(10**power) for power in range(12) for n in (1, 2, 5))
+    return next(step for step in steps if span <= step * most)
 
 
 def spread_out(wanted: Sequence[float]) -> list[float]:
@@ -44,15 +45,13 @@ def draw_scores(names: Sequence[str], scores_by_round: Sequence[Sequence[int]]) 
         up = (score - low) / (high - low)
         return LEFT + (RIGHT - LEFT) * played / rounds, BOTTOM - (BOTTOM - TOP) * up
 
-    # Equal scores are drawn a hair apart, so that no line hides another.
-    lines = [
-        [
-            (x, y + 7 * (row[:seat].count(row[seat]) - (row.count(row[seat]) - 1) / 2))
-            for played, row in enumerate(rows)
-            for x, y in [place(played, row[seat])]
-        ]
-        for seat in range(len(names))
-    ]
+    def point(seat: int, played: int) -> XY:
+        """Equal scores are drawn a hair apart, so that no line hides another."""
+        row = rows[played]
+        (x, y), tied = place(played, row[seat]), row.count(row[seat])
+        return x, y + min(7, 26 / tied) * (row[:seat].count(row[seat]) - (tied - 1) / 2)
+
+    lines = [[point(seat, played) for played in range(len(rows))] for seat in range(len(names))]
     heights = spread_out([line[-1][1] for line in lines])
     large = Image.new("RGB", (SIZE[0] * 2, SIZE[1] * 2), PAPER)
     draw = ImageDraw.Draw(large)

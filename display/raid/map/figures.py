@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from display.raid.map.marks import colour_of, emblem, ink_on
-from display.raid.map.sketch import GOLD, INK, RED, WHITE, Sketch, Sprite, darker, lighter
+from display.raid.map.sketch import GOLD, INK, RED, SHADOW, WHITE, Sketch, Sprite, darker, lighter
 
 SKIN = "#f7c9a0"
 TAN = "#dca572"
@@ -162,15 +162,23 @@ DEFENDERS: dict[str, Callable[[Sketch], None]] = {
 }
 
 
+def _by_the_waist(s: Sketch, height: int) -> Sprite:
+    """Held there, a figure covers its base, and those behind it still show."""
+    sprite = s.sprite(height / 100)
+    return sprite._replace(y=sprite.y - round(height * 0.38))
+
+
 @lru_cache(maxsize=64)
 def raider(art: str, seat: int, height: int) -> Sprite:
     s = Sketch(2.4)
+    s.oval(0, 2, 38, 10, SHADOW, None)
     RAIDERS.get(art, _troll)(s, seat)
-    return s.sprite(height / 100)
+    return _by_the_waist(s, height)
 
 
 @lru_cache(maxsize=32)
 def defender(art: str, height: int) -> Sprite:
     s = Sketch(3.6)
+    s.oval(0, 2, 30, 10, SHADOW, None)
     DEFENDERS.get(art, _gnome)(s)
-    return s.sprite(height / 100)
+    return _by_the_waist(s, height)

@@ -77,6 +77,20 @@ def stacked(lines: Sequence[str], size: int) -> Image.Image:
     return image
 
 
+def centre(box: Box) -> XY:
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+
+def _rim(box: Box, towards: XY) -> XY:
+    """Just inside a piece's outline, so that a pointer spares its face."""
+    (x, y), rx, ry = centre(box), (box[2] - box[0]) * 0.3, (box[3] - box[1]) * 0.3
+    return min(max(towards[0], x - rx), x + rx), min(max(towards[1], y - ry), y + ry)
+
+
+def _apart(box: Box, p: XY) -> float:
+    return math.hypot(max(box[0] - p[0], 0, p[0] - box[2]), max(box[1] - p[1], 0, p[1] - box[3]))
+
+
 class Layout:
     """Labels are given room in the order asked, each where it hides the least."""
 
@@ -107,10 +121,14 @@ class Layout:
         gaps: Sequence[int] = (0, 14),
         tolerance: float = 0.45,
         inside: Sequence[XY] = (),
+        rivals: Sequence[XY] = (),
     ) -> bool:
-        """At one of the spots `inside`, or beside its owner. False if there is no fair room."""
+        """At one of the spots `inside`, or beside its owner. False if there is no fair room.
+
+        A label that might be taken for one of the `rivals`' gets a pointer.
+        """
         w, h = image.size
-        x, y = (owner[0] + owner[2]) / 2, (owner[1] + owner[3]) / 2
+        x, y = centre(owner)
         rx, ry = (owner[2] - owner[0] + w) / 2, (owner[3] - owner[1] + h) / 2
         spots = [(a, b, 0) for a, b in inside]
         spots += [(x + a * (rx + gap), y + b * (ry + gap), gap) for gap in gaps for a, b in WAYS]
@@ -123,8 +141,13 @@ class Layout:
             top = max(1, min(round(b - h / 2), self.height - h - 1))
             box = (left, top, left + w, top + h)
             hidden = self.hidden_by(box)
-            if hidden <= tolerance and cost + hidden < least:
-                best, least = Label(text, image, box, (x, y) if gap else None), cost + hidden
+            if hidden > tolerance or cost + hidden >= least:
+                continue
+            own = _apart(box, (x, y))
+            doubtful = any(_apart(box, rival) < own for rival in rivals)
+            if (cost := cost + hidden + 0.25 * doubtful) < least:
+                tip = _rim(owner, centre(box)) if gap or doubtful else None
+                best, least = Label(text, image, box, tip), cost
         if best is None or w > self.width - 2:
             return False
         self.labels.append(best)

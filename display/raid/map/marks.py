@@ -7,6 +7,7 @@ from functools import lru_cache
 from display.raid.map.sketch import GOLD, INK, RED, WHITE, Sketch, Sprite, around, pairs, rounded
 
 COLOURS = ("#1f63d6", "#ee7a12", "#8b3fc6", "#0a9396", "#e0409a", "#f2cf1d", "#33363f", "#f4f4f0")
+DEFENDER_INK = "#8f120a"
 EMBLEMS = (
     around(0, 0, [44] * 24),
     around(0, -10, [60] * 3),
@@ -75,16 +76,13 @@ def _cup(s: Sketch) -> None:
     s.blob((-38, 44, -38, 44, 38, 44, 38, 44, 32, -12, -32, -12), "#a3244e")
 
 
-def _clash(s: Sketch) -> None:
-    s.add(around(0, 0, [56, 30, 46, 28] * 4, 0.2), GOLD, "#b3261a", 6)
-    s.add(around(0, 0, [30, 14] * 6), WHITE, None)
-
-
 def _swords(s: Sketch) -> None:
-    _clash(s)
-    for side in (-1, 1):
-        s.limb((-26 * side, -26, 28 * side, 28), "#e4ebf0", 4)
-        s.line((-28 * side, -8, -8 * side, -28), INK, 9)
+    s.add(around(0, 0, [58, 38] * 9), GOLD, RED, 5)
+    sword = Sketch(3.5)
+    sword.poly((-7, -18, -7, 34, 0, 48, 7, 34, 7, -18), WHITE)
+    sword.line((-15, -20, 15, -20, 0, -20, 0, -38), INK, 8)
+    for turn in (-math.pi / 4, math.pi / 4):
+        s.put(sword, 0, 0, turn=turn)
 
 
 def _dizzy(s: Sketch) -> None:

@@ -107,7 +107,7 @@ def road(plot: Plot) -> None:
 
 
 def flagstones(plot: Plot) -> None:
-    plot.fill("#d3c6a8", "#b3a482")
+    plot.fill("#d3c6a8")
     for x, y in plot.scattered(1.25, 0.5, 0.06):
         plot.sketch.box(
             x - 0.52, y - 0.44, 1.04, 0.88, plot.rng.choice(("#e8dec6", "#f1e8d4")), None
@@ -148,6 +148,6 @@ NATURE: dict[str, Callable[[Plot], None]] = {
     "wood": partial(_grove, "#5f9448", _trees, 1.45, 2.2),
     "olives": partial(_grove, "#bcc07c", lambda: [_leafy("#8aa868", True, "#43384c")], 1.15, 2.4),
     "palms": partial(_grove, "#b4c474", lambda: [_palm()], 1.4, 2.4),
-    "reeds": partial(_grove, "#9cc094", lambda: [_reed()], 0.9, 1.3),
-    "rocks": partial(_grove, "#a8a494", lambda: [_rock()], 1, 1.6),
+    "reeds": partial(_grove, "#7fb09c", lambda: [_reed()], 0.9, 1.3),
+    "rocks": partial(_grove, "#a8a494", lambda: [_rock()], 1.25, 2.1),
 }

@@ -46,8 +46,8 @@ def _rulers(page: Image.Image, view: View, left: int, top: int) -> None:
             box = (max(x, left), top - band + 2, min(x + step, right), bottom + band - 2)
             draw.rectangle(box, WHITE)
         if light and max(y - step, top) < min(y, bottom):
-            box = (left - band + 2, max(y - step, top), right + band - 2, min(y, bottom))
-            draw.rectangle(box, WHITE)
+            side = (left - band + 2, max(y - step, top), right + band - 2, min(y, bottom))
+            draw.rectangle(side, WHITE)
         if number and left <= x <= right + 1:
             draw.line((x, bottom, x, bottom + band + 5), INK, 2)
             write(page, lettering(f"{inch}″", size), x, bottom + band + size * 0.85)

@@ -9,6 +9,7 @@ from PIL import Image
 from display.paint import Picture
 from display.raid.map import alt
 from display.raid.map.page import framed
+from display.raid.map.palette import indexed
 from display.raid.map.scene import Scene, name_of
 from display.raid.map.view import whole
 from display.text import listed, say
@@ -74,18 +75,8 @@ def _moments(turns: Sequence[Turn], frames: int) -> Iterator[tuple[Turn, int]]:
 
 
 def _gif(turns: Sequence[Turn], names: Sequence[str], frames: int) -> bytes:
-    # One palette for all frames lets each store only what has changed.
-    samples = [_frame(turns[len(turns) * n // 4], names) for n in range(4)]
-    width, height = samples[0].size
-    sheet = Image.new("RGB", (width, height * len(samples)))
-    for row, sample in enumerate(samples):
-        sheet.paste(sample, (0, row * height))
-    palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
     moments = list(_moments(turns, frames))
-    images = (
-        _frame(turn, names).quantize(palette=palette, dither=Image.Dither.NONE)
-        for turn, _ in moments
-    )
+    images = (indexed(_frame(turn, names), turn[0].field) for turn, _ in moments)
     out, times = io.BytesIO(), [ms for _, ms in moments]
     next(images).save(
         out, "GIF", save_all=True, append_images=images, duration=times, loop=0, optimize=False

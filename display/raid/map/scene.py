@@ -9,9 +9,11 @@ from PIL import Image, ImageDraw
 from display.paint import TITLE
 from display.raid.map import figures, marks
 from display.raid.map.backdrop import backdrop
-from display.raid.map.labels import Box, Layout, lettering, plate, shortened, write
+from display.raid.map.buildings import BUILDINGS
+from display.raid.map.labels import Box, Layout, centre, lettering, plate, shortened, write
 from display.raid.map.loot import loot
-from display.raid.map.sketch import INK, PAPER, SHADOW, WHITE, XY, Sprite, beads
+from display.raid.map.marks import DEFENDER_INK
+from display.raid.map.sketch import INK, PAPER, WHITE, XY, Sprite, beads
 from display.raid.map.view import View
 from display.text import say
 from rules.raid import events as ev
@@ -21,8 +23,8 @@ from rules.raid.geometry import COMPASS, EDGES, INCH, Point
 from rules.raid.state import Raid, Troll
 
 FAR = (0, 16, 36, 60, 90, 130, 180)
+MOST_LABELS = 100
 MOST_SIGNS = 3  # of one kind, before a number takes their place
-DEFENDER_INK = "#a3190f"
 
 
 def name_of(raid: Raid, names: Sequence[str], seat: int) -> str:
@@ -42,6 +44,14 @@ class Scene:
         self.image = backdrop(view)
         self.layout = Layout(view.width, view.height)
         self.boxes: dict[str | int, Box] = {}
+        for found in raid.field.features.values():
+            if found.terrain.art in BUILDINGS or found.terrain.art == "ship":
+                self.layout.avoid(self._box_of(found.shape), 0.12)
+
+    def _box_of(self, shape: shapely.Geometry) -> Box:
+        x0, y0, x1, y1 = shapely.bounds(shape).tolist()
+        (left, top), (right, bottom) = self.view.pixel((x0, y1)), self.view.pixel((x1, y0))
+        return round(left), round(top), round(right), round(bottom)
 
     def stamp(self, sprite: Sprite, at: XY, worth: float = 0) -> Box:
         """`worth` is how hard labels should try not to cover it."""
@@ -91,36 +101,35 @@ class Scene:
         return round(max(size, self.view.sized(least)))
 
     def pieces(self) -> None:
+        """North first, so that the nearer stand in front. Loot under a troll is drawn beside it."""
         raid, view, scenario = self.raid, self.view, self.scenario
-        standing: list[tuple[XY, str | int, Sprite, float]] = []
-        for piece in raid.loot:
-            if piece.at and view.shows(piece.at):
-                kind = scenario.loot[piece.kind]
-                sprite = loot(kind.art, self._size(kind.base, 1.9, 18))
-                standing.append((view.pixel(piece.at), piece.label, sprite, 1))
-        height = self._size(scenario.gnome.base, 2.5, 22)
+        standing: list[tuple[float, XY, str | int, Sprite]] = []
+        height = self._size(scenario.gnome.base, 2.4, 22)
         sprite = figures.defender(scenario.gnome.art, height)
-        sprite = sprite._replace(y=sprite.y - height // 6)
         for gnome in raid.gnomes:
             if view.shows(gnome.at):
                 at = view.pixel(gnome.at)
-                self.stamp(marks.spot(round(scenario.gnome.base * view.scale) + 2, SHADOW), at)
-                standing.append((at, gnome.label, sprite, 1))
-        standing.sort(key=lambda piece: piece[0][1])
+                standing.append((at[1], at, gnome.label, sprite))
         trolls = [troll for troll in survey.on_table(raid.trolls) if view.shows(troll.at)]
-        height = self._size(scenario.troll.base, 2.1, 44)
-        for troll in sorted(trolls, key=lambda troll: -troll.at[1]):
-            x, y = view.pixel(troll.at)
-            base = round(scenario.troll.base * view.scale)
-            self.stamp(marks.spot(base, marks.colour_of(troll.seat), WHITE), (x, y))
+        height = self._size(scenario.troll.base, 2.05, 44)
+        for troll in trolls:
+            at = view.pixel(troll.at)
             sprite = figures.raider(scenario.troll.art, troll.seat, height)
-            sprite = sprite._replace(y=sprite.y - height // 5)
-            standing.append(((x, y), troll.seat, sprite, 3))
-        # Whatever a troll would hide is drawn over it.
-        standing.sort(key=lambda piece: isinstance(piece[1], str))
-        for at, key, sprite, worth in standing:
-            # At the north edge a piece stands lower, so as to keep its head.
-            self.boxes[key] = self.stamp(sprite, (at[0], max(at[1], sprite.y - 4)), worth)
+            standing.append((at[1], at, troll.seat, sprite))
+        for piece in raid.loot:
+            if piece.at and view.shows(piece.at):
+                kind, at = scenario.loot[piece.kind], view.pixel(piece.at)
+                sprite = loot(kind.art, self._size(kind.base, 1.9, 18))
+                depth = at[1]
+                for x, y in (view.pixel(troll.at) for troll in trolls):
+                    if abs(at[0] - x) < height * 0.45 and -height * 0.6 < at[1] - y < height * 0.2:
+                        at, depth = (x + math.copysign(height * 0.45, at[0] - x), at[1]), y + 1
+                standing.append((max(depth, at[1]), at, piece.label, sprite))
+        for _, (x, y), key, sprite in sorted(standing, key=lambda piece: piece[0]):
+            # At the table's edge a piece leans in, so as to keep its head and feet.
+            y = min(max(y, sprite.y - 4), view.height + sprite.y - sprite.image.height + 8)
+            x = min(max(x, sprite.x * 0.7), view.width - (sprite.image.width - sprite.x) * 0.7)
+            self.boxes[key] = self.stamp(sprite, (x, y), 3 if isinstance(key, int) else 1)
         for gnome in raid.gnomes:
             if gnome.wounds and (box := self.boxes.get(gnome.label)):
                 self.stamp(marks.sign("wound", view.sized(16)), (box[2], box[1] + 8))
@@ -132,7 +141,7 @@ class Scene:
     def fights(self, events: Sequence[ev.Event] = ()) -> None:
         """Crossed swords by each troll that is in a fight, or was in one this turn."""
         fought = {seat for e in events if isinstance(e, ev.Fought) for seat in e.trolls}
-        size = self.view.sized(38)
+        size = self.view.sized(42)
         for troll in self.raid.trolls:
             box = self.boxes.get(troll.seat)
             if box and (troll.seat in fought or survey.in_fight(self.raid, troll)):
@@ -227,10 +236,13 @@ class Scene:
         trolls = [box[:2] for key, box in self.boxes.items() if isinstance(key, int)]
         pieces = [(key, box) for key, box in self.boxes.items() if isinstance(key, str)]
         pieces.sort(key=lambda p: min((math.dist(p[1][:2], at) for at in trolls), default=0))
-        defenders, size = {gnome.label for gnome in self.raid.gnomes}, self.view.sized(24)
-        for label, box in pieces[:120]:
+        defenders, size = {gnome.label for gnome in self.raid.gnomes}, self.view.sized(26)
+        everyone = [centre(box) for _, box in pieces]
+        for label, box in pieces[:MOST_LABELS]:
             image = lettering(label, size, DEFENDER_INK if label in defenders else INK, WHITE)
-            self.layout.place(label, image, box, (0, size * 2 // 3), 0.3)
+            at = centre(box)
+            rivals = [p for p in everyone if 0 < math.dist(p, at) < 4 * size]
+            self.layout.place(label, image, box, (0, size * 2 // 3), 0.33, rivals=rivals)
 
     def landmark_labels(self) -> None:
         view = self.view
@@ -247,19 +259,22 @@ class Scene:
     def _landmark(self, feature: Feature, seen: shapely.Geometry) -> None:
         view, size = self.view, self.view.sized(26)
         name = shortened(feature.name, "", size, size * 8, TITLE)
-        x0, y0, x1, y1 = shapely.bounds(seen)
-        (left, top), (right, bottom) = view.pixel((x0, y1)), view.pixel((x1, y0))
+        owner = left, top, right, bottom = self._box_of(seen)
         middle, terrain = (left + right) / 2, feature.terrain
         if terrain.line:
             along = shapely.LineString([(x * INCH, y * INCH) for x, y in terrain.line])
             on = (along.interpolate(n / 20, normalized=True) for n in (4, 15, 6, 13, 2, 18, 8, 10))
             spots = [view.pixel((p.x, p.y)) for p in on if view.shows((p.x, p.y))]
-        elif terrain.kind in ("area", "open") or terrain.art == "water":
-            x, y = view.pixel(shapely.get_coordinates(shapely.point_on_surface(seen))[0])
-            spots = [(x, y), (x, y + size), (x, y - size)]
+        elif terrain.kind in ("area", "open") or terrain.art in ("water", "rocks"):
+            x, y = shapely.get_coordinates(shapely.point_on_surface(seen))[0].tolist()
+            step = size * INCH / view.scale
+            nearby = [
+                (x + 2 * a * step, y + b * step) for a in (0, 1, -1) for b in (0, 1, -1, 2, -2)
+            ]
+            spots = [view.pixel(p) for p in nearby if shapely.contains_xy(seen, *p)]
         else:
-            spots = [(middle, bottom + size * 0.45), (middle, top), (middle, (top + bottom) / 2)]
-        owner = (round(left), round(top), round(right), round(bottom))
+            ys = (bottom + size * 0.5, top + size * 0.8, top, (top + bottom) / 2)
+            spots = [(middle, y) for y in ys]
         gaps = (0,) if right - left < 12 * view.scale > bottom - top else ()
         if name:
             image = lettering(name, size, WHITE, "#4a3a26", TITLE)
@@ -275,9 +290,8 @@ class Scene:
         for label in self.layout.labels:
             if label.points_at:
                 left, top, right, bottom = label.box
-                x, y = label.points_at
+                x, y = tip = label.points_at
                 start = (min(max(x, left + 6), right - 6), min(max(y, top + 6), bottom - 6))
-                tip = (x + (start[0] - x) * 0.25, y + (start[1] - y) * 0.25)
                 draw.line((start, tip), WHITE, 4)
                 draw.line((start, tip), INK, 2)
                 end.stamp(self.image, tip)

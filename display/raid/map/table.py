@@ -7,6 +7,7 @@ from display.paint import Picture, drawable, png
 from display.raid.map import alt, marks
 from display.raid.map.labels import plate, stacked
 from display.raid.map.page import framed
+from display.raid.map.palette import indexed
 from display.raid.map.scene import FAR, Scene, name_of, near
 from display.raid.map.sketch import INK, WHITE, around
 from display.raid.map.view import framing, whole
@@ -82,7 +83,7 @@ def draw_map(
         focus = None
     scene = map_scene(raid, names, events, focus)
     page = framed(scene.finished(), scene.view, title, alt.note(raid))
-    return Picture(png(page), "map.png", alt.position(raid, names, extra))
+    return Picture(png(indexed(page, raid.field)), "map.png", alt.position(raid, names, extra))
 
 
 def preview_scene(
@@ -134,4 +135,4 @@ def draw_preview(
     name = alt.spoken(name_of(raid, names, seat))
     parts = [say("map.alt.preview" if far else "map.alt.still", name=name, **facts)]
     parts += [say("map.alt.stop", label=text, at=alt.spot(at)) for at, text in stops]
-    return Picture(png(page), "preview.png", alt.sentences(parts))
+    return Picture(png(indexed(page, raid.field)), "preview.png", alt.sentences(parts))

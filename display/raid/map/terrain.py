@@ -43,6 +43,10 @@ LAYERS = ("open", "water", "area", "obstacle", "blocked", "crossing")
 JOINED = ("road", "water", "wall")  # pieces of these that touch are drawn as one
 
 
+def ground_of(field: Field) -> Ground:
+    return GROUNDS.get(field.scenario.table.art, GROUNDS["meadow"])
+
+
 def _inches(shape: BaseGeometry) -> BaseGeometry:
     return shapely.transform(shape, lambda xy: xy / INCH)
 
@@ -82,8 +86,7 @@ def _way_over(crossing: BaseGeometry, barriers: BaseGeometry) -> XY:
 @lru_cache(maxsize=3)
 def landscape(field: Field) -> Sketch:
     sketch, table = Sketch(0.09), _inches(shapely.box(0, 0, *field.size))
-    ground = GROUNDS.get(field.scenario.table.art, GROUNDS["meadow"])
-    _grass(Plot(sketch, table, Random(1), max(1, math.sqrt(table.area) / 60)), ground)
+    _grass(Plot(sketch, table, Random(1), max(1, math.sqrt(table.area) / 60)), ground_of(field))
     beyond = table.buffer(3, join_style="mitre")
     groups: dict[tuple[int, str, str], list[BaseGeometry]] = {}
     for found in field.features.values():

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 import shapely
 
+from display.raid.map.nature import flagstones
 from display.raid.map.plot import Plot, corners, parts
-from display.raid.map.sketch import GOLD, INK, RED, WHITE, Sketch
+from display.raid.map.sketch import GOLD, INK, RED, WHITE, XY, Sketch
 
 TIMBER = "#d9a766"
 STONE = "#d6c7a4"
@@ -77,9 +78,23 @@ def wall(plot: Plot) -> None:
         plot.sketch.box(x - 0.24, y - 0.24, 0.48, 0.48, "#f0e6ca", "#6c5c44")
 
 
+def _sides(plot: Plot) -> list[tuple[XY, XY]]:
+    """Those that run the way over a crossing."""
+    a, b = plot.across
+    return [
+        (p, q)
+        for ring in parts(plot.shape.boundary)
+        for p, q in pairwise(corners(ring))
+        if abs((q[0] - p[0]) * a + (q[1] - p[1]) * b) > 0.8 * math.dist(p, q)
+    ]
+
+
 def gate(plot: Plot) -> None:
-    plot.fill("#d3c6a8", "#8c7c5c")
-    plot.trace(plot.stripes(0.7, (-plot.across[1], plot.across[0])), "#a89874")
+    """Paving, with a door swung back on each side."""
+    flagstones(plot)
+    for p, q in _sides(plot):
+        plot.sketch.limb((*p, *q), "#96622f", 0.5)
+        plot.sketch.dot((p[0] + q[0]) / 2, (p[1] + q[1]) / 2, 0.55, "#f0e6ca", INK)
 
 
 def bridge(plot: Plot) -> None:
@@ -87,12 +102,10 @@ def bridge(plot: Plot) -> None:
     plot.shadow()
     plot.fill(TIMBER, INK)
     plot.trace(plot.stripes(0.55, (-b, a)), "#96622f", 0.07)
-    for ring in parts(plot.shape.boundary):
-        for p, q in pairwise(corners(ring)):
-            if abs((q[0] - p[0]) * a + (q[1] - p[1]) * b) > 0.8 * math.dist(p, q):
-                s.limb((*p, *q), "#96622f", 0.3)
-                for x, y in corners(shapely.segmentize(shapely.LineString([p, q]), 1.5)):
-                    s.dot(x, y, 0.3, "#c48c4c", INK)
+    for p, q in _sides(plot):
+        s.limb((*p, *q), "#96622f", 0.3)
+        for x, y in corners(shapely.segmentize(shapely.LineString([p, q]), 1.5)):
+            s.dot(x, y, 0.3, "#c48c4c", INK)
 
 
 def ship(plot: Plot) -> None:

@@ -1,0 +1,62 @@
+"""The 256 colours of a scenario's pictures. Mapping to them is far quicker than choosing anew."""
+
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image
+
+from display.raid.map import figures, marks
+from display.raid.map.labels import lettering, plate
+from display.raid.map.loot import loot
+from display.raid.map.page import FAINT
+from display.raid.map.sketch import INK, PAPER, WHITE
+from display.raid.map.terrain import ground_of, landscape
+from rules.raid.field import Field
+from rules.raid.geometry import INCH
+
+SAMPLE = 720
+
+
+def _sample(field: Field) -> Image.Image:
+    """The terrain, and below it one of everything that can be drawn on it."""
+    scenario, ground = field.scenario, ground_of(field).colour
+    terrain = Image.new("RGB", (SAMPLE, SAMPLE), ground)
+    landscape(field).paint(terrain, 0, field.size[1] / INCH, SAMPLE * INCH / max(field.size))
+    sheet = Image.new("RGB", (SAMPLE, 2 * SAMPLE), ground)
+    sheet.paste(terrain.reduce(2))
+    sheet.paste(PAPER, (SAMPLE // 2, 0, SAMPLE, SAMPLE // 2))
+    for row, ink in enumerate((INK, FAINT)):
+        words = lettering("0123456789", 48, ink)
+        sheet.paste(words, (SAMPLE // 2, 80 * row), words)
+    seats = range(len(marks.COLOURS))
+    things = [figures.raider(scenario.troll.art, seat, 76).image for seat in seats]
+    things += [plate("06", 40, marks.colour_of(seat), marks.ink_on(seat)) for seat in seats]
+    things += [figures.defender(scenario.gnome.art, 76).image] * 4
+    things += [marks.sign(name, 72).image for name in marks.SIGNS]
+    things += [lettering("06", 48, ink, WHITE) for ink in (INK, marks.DEFENDER_INK)] * 2
+    things += [loot(art, 72).image for art in sorted({k.art for k in scenario.loot.values()})] * 2
+    for i, thing in enumerate(things):
+        sheet.paste(thing, (i % 8 * 90, SAMPLE // 2 + i // 8 * 90), thing)
+    return sheet
+
+
+@lru_cache(maxsize=24)
+def _palette(field: Field) -> Image.Image:
+    """Takes in turn the colour that is worst served so far, allowing for how common it is."""
+    sample = _sample(field)
+    found = sorted(sample.getcolors(sample.width * sample.height) or (), reverse=True)[:6000]
+    weights = np.sqrt(np.array([count for count, _ in found], np.float32))
+    colours = np.array([colour for _, colour in found], np.float32).T.copy()
+    errors = np.full(len(found), 1e6, np.float32)
+    chosen: list[int] = []
+    for _ in range(256):
+        colour = colours[:, np.argmax(errors * weights)]
+        errors = np.minimum(errors, ((colours - colour[:, None]) ** 2).sum(axis=0))
+        chosen += colour.astype(int).tolist()
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(chosen)
+    return palette
+
+
+def indexed(page: Image.Image, field: Field) -> Image.Image:
+    return page.quantize(palette=_palette(field), dither=Image.Dither.NONE)
