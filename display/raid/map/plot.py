@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -20,6 +21,18 @@ def parts(shape: BaseGeometry) -> Iterator[BaseGeometry]:
     return (part for part in shapely.get_parts(shapely.get_parts(shape)) if not part.is_empty)
 
 
+def _without_holes(polygon: shapely.Polygon) -> Iterator[shapely.Polygon]:
+    """Pillow cannot fill round a hole, so the polygon is cut into strips through each."""
+    if not polygon.interiors:
+        yield polygon
+        return
+    x0, y0, x1, y1 = polygon.bounds
+    cuts = sorted({x0, x1, *(ring.centroid.x for ring in polygon.interiors)})
+    for left, right in pairwise(cuts):
+        strip = polygon.intersection(shapely.box(left, y0, right, y1))
+        yield from (part for part in parts(strip) if isinstance(part, shapely.Polygon))
+
+
 @dataclass
 class Plot:
     """`grain` thins out the detail on a large table. The dice only scatter the scenery."""
@@ -34,10 +47,8 @@ class Plot:
     def fill(self, colour: str, ink: str | None = None, shape: BaseGeometry | None = None) -> None:
         for part in parts(self.shape if shape is None else shape):
             if isinstance(part, shapely.Polygon):
-                # Each hole is joined to the outside by a slit of no width.
-                outside = corners(part.exterior)
-                holes = [p for ring in part.interiors for p in (*corners(ring), outside[0])]
-                self.sketch.add(outside + holes, colour, None)
+                for piece in _without_holes(part):
+                    self.sketch.add(corners(piece), colour, None)
                 if ink:
                     self.trace(part.boundary, ink)
 

@@ -8,6 +8,7 @@ from PIL import Image
 
 from display.paint import Picture
 from display.raid.map import alt
+from display.raid.map.landmarks import name_landmarks
 from display.raid.map.page import framed
 from display.raid.map.palette import indexed
 from display.raid.map.scene import Scene, name_of
@@ -52,7 +53,7 @@ def part_way(before: Raid, turn: Turn, share: float) -> Turn:
 def _frame(turn: Turn, names: Sequence[str]) -> Image.Image:
     raid, events = turn
     scene = Scene(raid, names, whole(raid.field, SIDE))
-    scene.landmark_labels()  # first, so that they stay put while the pieces move
+    name_landmarks(scene.view, scene.layout)  # first, so that they stay put while the pieces move
     scene.letter()
     scene.trails(events)
     scene.departures(events)

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Iterable, Sequence
 
-import shapely
 from PIL import Image, ImageDraw
 
 from display.paint import TITLE
 from display.raid.map import figures, marks
 from display.raid.map.backdrop import backdrop
-from display.raid.map.buildings import BUILDINGS
 from display.raid.map.labels import Box, Layout, centre, lettering, plate, shortened, write
+from display.raid.map.landmarks import spare_buildings
 from display.raid.map.loot import loot
 from display.raid.map.marks import DEFENDER_INK
 from display.raid.map.sketch import INK, PAPER, WHITE, XY, Sprite, beads
@@ -18,8 +17,7 @@ from display.raid.map.view import View
 from display.text import say
 from rules.raid import events as ev
 from rules.raid import survey
-from rules.raid.field import Feature
-from rules.raid.geometry import COMPASS, EDGES, INCH, Point
+from rules.raid.geometry import COMPASS, EDGES, Point
 from rules.raid.state import Raid, Troll
 
 FAR = (0, 16, 36, 60, 90, 130, 180)
@@ -44,14 +42,7 @@ class Scene:
         self.image = backdrop(view)
         self.layout = Layout(view.width, view.height)
         self.boxes: dict[str | int, Box] = {}
-        for found in raid.field.features.values():
-            if found.terrain.art in BUILDINGS or found.terrain.art == "ship":
-                self.layout.avoid(self._box_of(found.shape), 0.12)
-
-    def _box_of(self, shape: shapely.Geometry) -> Box:
-        x0, y0, x1, y1 = shapely.bounds(shape).tolist()
-        (left, top), (right, bottom) = self.view.pixel((x0, y1)), self.view.pixel((x1, y0))
-        return round(left), round(top), round(right), round(bottom)
+        spare_buildings(view, self.layout)
 
     def stamp(self, sprite: Sprite, at: XY, worth: float = 0) -> Box:
         """`worth` is how hard labels should try not to cover it."""
@@ -242,48 +233,14 @@ class Scene:
             image = lettering(label, size, DEFENDER_INK if label in defenders else INK, WHITE)
             at = centre(box)
             rivals = [p for p in everyone if 0 < math.dist(p, at) < 4 * size]
-            self.layout.place(label, image, box, (0, size * 2 // 3), 0.33, rivals=rivals)
-
-    def landmark_labels(self) -> None:
-        view = self.view
-        east, south = view.left + view.width, view.top + view.height
-        x0, x1, y0, y1 = (n * INCH / view.scale for n in (view.left, east, view.top, south))
-        window = shapely.box(x0, view.field.size[1] - y1, x1, view.field.size[1] - y0)
-        for feature in view.field.landmarks.values():
-            seen = feature.shape
-            if not window.contains(seen):
-                seen = seen.intersection(window)
-            if not seen.is_empty and seen.area >= min(feature.shape.area / 3, 12 * INCH * INCH):
-                self._landmark(feature, seen)
-
-    def _landmark(self, feature: Feature, seen: shapely.Geometry) -> None:
-        view, size = self.view, self.view.sized(26)
-        name = shortened(feature.name, "", size, size * 8, TITLE)
-        owner = left, top, right, bottom = self._box_of(seen)
-        middle, terrain = (left + right) / 2, feature.terrain
-        if terrain.line:
-            along = shapely.LineString([(x * INCH, y * INCH) for x, y in terrain.line])
-            on = (along.interpolate(n / 20, normalized=True) for n in (4, 15, 6, 13, 2, 18, 8, 10))
-            spots = [view.pixel((p.x, p.y)) for p in on if view.shows((p.x, p.y))]
-        elif terrain.kind in ("area", "open") or terrain.art in ("water", "rocks"):
-            x, y = shapely.get_coordinates(shapely.point_on_surface(seen))[0].tolist()
-            step = size * INCH / view.scale
-            nearby = [
-                (x + 2 * a * step, y + b * step) for a in (0, 1, -1) for b in (0, 1, -1, 2, -2)
-            ]
-            spots = [view.pixel(p) for p in nearby if shapely.contains_xy(seen, *p)]
-        else:
-            ys = (bottom + size * 0.5, top + size * 0.8, top, (top + bottom) / 2)
-            spots = [(middle, y) for y in ys]
-        gaps = (0,) if right - left < 12 * view.scale > bottom - top else ()
-        if name:
-            image = lettering(name, size, WHITE, "#4a3a26", TITLE)
-            self.layout.place(name, image, owner, gaps, 0.25, spots)
+            self.layout.place(
+                label, image, box, (0, size * 2 // 3, size * 3 // 2), 0.33, rivals=rivals
+            )
 
     def letter(self) -> None:
         """Write the labels so far on the ground, where pieces may pass over them."""
         self.finished()
-        self.layout = Layout(self.view.width, self.view.height)
+        self.layout.labels.clear()  # their room stays taken
 
     def finished(self) -> Image.Image:
         draw, end = ImageDraw.Draw(self.image), marks.spot(self.view.sized(7), WHITE, INK)

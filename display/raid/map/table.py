@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from display.paint import Picture, drawable, png
 from display.raid.map import alt, marks
 from display.raid.map.labels import plate, stacked
+from display.raid.map.landmarks import name_landmarks
 from display.raid.map.page import framed
 from display.raid.map.palette import indexed
 from display.raid.map.scene import FAR, Scene, name_of, near
@@ -66,7 +67,7 @@ def map_scene(
     scene.piece_labels()
     if centre:
         _ring_labels(scene, centre)
-    scene.landmark_labels()
+    name_landmarks(scene.view, scene.layout)
     return scene
 
 
@@ -115,7 +116,7 @@ def preview_scene(
         scene.layout.place(text, image, near(view.pixel(at), radius, radius), FAR, 20)
     scene.tags()
     scene.piece_labels()
-    scene.landmark_labels()
+    name_landmarks(scene.view, scene.layout)
     return scene
 
 

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from display.raid.map import draw_map, draw_preview, marks
+from display.raid.map.landmarks import name_landmarks
+from display.raid.map.scene import Scene
 from display.raid.map.table import map_scene, preview_scene
 from display.raid.map.view import framing, whole
 from play.raid.library import built_in
@@ -101,6 +103,17 @@ def test_any_table_and_crowd_is_drawn_within_discords_limits(width, depth, count
     assert "Mama" in texts(map_scene(raid, NAMES, focus=focus))
     picture = draw_map(raid, NAMES, focus=focus)
     assert max(opened(picture).size) < 1100 and len(picture.alt) <= 1024
+
+
+def test_names_written_on_the_ground_keep_their_room():
+    scene = Scene(melee(), NAMES, whole(built_in(), 540))
+    name_landmarks(scene.view, scene.layout)
+    written = list(scene.layout.labels)
+    scene.letter()
+    scene.pieces()
+    scene.tags()
+    scene.layout.labels += written
+    assert {"pigsty", "Mama"} <= set(texts(scene))
 
 
 def test_north_is_up_and_east_is_right():

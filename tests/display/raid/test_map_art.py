@@ -65,6 +65,15 @@ def test_terrain_is_drawn_true_to_its_shape(name):
             assert not painted, (x, y)
 
 
+def test_the_ground_inside_a_ring_wall_is_left_alone():
+    ring = Terrain(
+        kind="blocked", art="wall", line=((2, 2), (22, 2), (22, 22), (2, 22), (2, 2)), width=1
+    )
+    drawn = backdrop(whole(bare(24, 24, terrain={"wall": ring}), 240))
+    inside = (35, 35, 205, 205)
+    assert drawn.crop(inside) == backdrop(whole(bare(24, 24), 240)).crop(inside)
+
+
 def test_a_window_is_a_cut_from_the_whole():
     everything = whole(built_in())
     window = View(everything.field, everything.scale, 250, 300, 400, 350, 400)
