@@ -145,7 +145,10 @@ class Layout:
                 continue
             own = _apart(box, (x, y))
             doubtful = any(_apart(box, rival) < own for rival in rivals)
-            if (cost := cost + hidden + 0.25 * doubtful) < least:
+            # Better that a pointer does not pass under another label.
+            midway = ((x + centre(box)[0]) / 2, (y + centre(box)[1]) / 2)
+            crosses = gap > 0 and any(_apart(other.box, midway) == 0 for other in self.labels)
+            if (cost := cost + hidden + 0.25 * doubtful + 0.5 * crosses) < least:
                 tip = _rim(owner, centre(box)) if gap or doubtful else None
                 best, least = Label(text, image, box, tip), cost
         if best is None or w > self.width - 2:
