@@ -145,9 +145,9 @@ class Layout:
                 continue
             own = _apart(box, (x, y))
             doubtful = any(_apart(box, rival) < own for rival in rivals)
-            # Better that a pointer does not pass under another label.
-            midway = ((x + centre(box)[0]) / 2, (y + centre(box)[1]) / 2)
-            crosses = gap > 0 and any(_apart(other.box, midway) == 0 for other in self.labels)
+            # Better that a pointer crosses neither a troll nor another label.
+            mx, my = round((x + a) / 2), round((y + b) / 2)
+            crosses = gap > 0 and self.hidden_by((mx, my, mx + 1, my + 1)) >= 3
             if (cost := cost + hidden + 0.25 * doubtful + 0.5 * crosses) < least:
                 tip = _rim(owner, centre(box)) if gap or doubtful else None
                 best, least = Label(text, image, box, tip), cost
