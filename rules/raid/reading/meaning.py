@@ -1,0 +1,458 @@
+"""From a plan of clauses to steps. A verb's meaning often turns on its object."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.raid import legality, survey
+from rules.raid.orders import Heading, Landmark, Order, Piece, Rival, Step, Verb
+from rules.raid.reading.grammar import Clause, Thing
+from rules.raid.reading.moving import WAYS, Mover, is_way_out
+from rules.raid.reading.notes import Note
+from rules.raid.reading.picking import Named
+from rules.raid.reading.plan import Plan
+from rules.raid.reading.tokens import END, Token
+from rules.raid.state import Raid
+from rules.refusal import Refusal
+
+_TRAVEL = ("go", "enter", "cross", "pass", "skirt", "climb", "hide")
+_DEEDS: dict[str, Verb] = {
+    **dict.fromkeys(("attack", "charge", "knock"), "attack"),
+    **dict.fromkeys(("grab", "get", "steal", "carry"), "grab"),
+    **dict.fromkeys(("leave", "flee"), "leave"),
+    **{"drink": "drink", "drop": "drop", "rally": "rally", "wait": "wait", "climb": "climb"},
+}
+_SCENERY = ("edge", "table", "home", "middle", "corner", "fence", "there")
+
+
+def _one(text: str = "it") -> Thing:
+    return Thing(Token("noun", "it", text))
+
+
+def _is_place(thing: Thing) -> bool:
+    return thing.head.kind == "place" or thing.is_a(*_SCENERY)
+
+
+class Interpreter(Mover):
+    def __init__(self, raid: Raid, seat: int, choices: Sequence[int]) -> None:
+        super().__init__(raid, seat, choices)
+        self.steps = []
+        self.verb = END  # the last one, for "and another"
+        self.more = False  # clauses follow this one
+
+    def read(self, plan: Plan) -> Order:
+        for ban in plan.bans:
+            self._bar(ban)
+        for number, ways in enumerate(plan.deeds):
+            self.more = number + 1 < len(plan.deeds)
+            clause = self.choose(ways, "either", "or")
+            if clause.verb is END and not clause.unknown and clause is not ways[0]:
+                clause = replace(clause, verb=ways[0].verb)
+            self.clause(clause)
+        for ban in plan.bans:
+            self._obey(ban)
+        if not self.steps:
+            if self.verb is not END:
+                raise Refusal("orders.where")
+            if not any(b.verb.value == "go" and b.is_bare for b in plan.bans):
+                raise Refusal("orders.only_dont")
+            self.steps.append(Step("wait"))
+        if len(self.steps) > 1 and self.steps[-1].verb == "wait":
+            self.steps.pop()
+        ends = [n for n, s in enumerate(self.steps[:-1]) if s.verb in ("attack", "steal", "leave")]
+        if ends:
+            self.notes.append(Note("ends_order"))
+        return tuple(self.steps)
+
+    def _bar(self, ban: Clause) -> None:
+        for thing in ban.things:
+            if (
+                thing.head.kind == "label"
+                or thing.numbers
+                or thing.ties
+                or thing.is_a("guard")
+                or thing.sort
+            ):
+                if not _is_place(thing) and thing.head is not END and not thing.is_a("it"):
+                    named = self.resolve(thing, "go")
+                    self.barred |= {n.label for n in named if isinstance(n, Piece)}
+            elif thing.head.kind == "piece" and ban.verb is END:
+                self.barred |= {x.label for x in self.raid.loot if x.kind == thing.head.value}
+
+    def _obey(self, ban: Clause) -> None:
+        """Raises Refusal unless the steps keep to what was forbidden."""
+        said = ban.verb.value
+        moving = said in (*_TRAVEL, "avoid") and said != "climb"
+        verb = _DEEDS.get(said)
+        things = [thing for thing in ban.things if thing.head is not END and not thing.is_a("self")]
+        for thing in things:
+            if _is_place(thing) and verb != "leave":
+                return self._keep_out(ban, thing)
+        if ban.courses and any(isinstance(step.target, Heading) for step in self.steps):
+            banned = {course.direction for course in ban.courses}
+            if any(getattr(step.target, "direction", "") in banned for step in self.steps):
+                raise Refusal("orders.contradiction", typed=ban.text)
+        elif said == "climb" or ban.spot or (ban.courses and self.steps):
+            raise Refusal("orders.cannot_avoid", typed=ban.text)
+        for step in self.steps:
+            done = step.verb == verb or (step.verb == "steal" and verb in ("attack", "grab"))
+            done |= verb is None and bool(things) and step.verb != "go"
+            if (
+                done
+                and verb != "wait"
+                and (not things or any(self._covers(t, step) for t in things))
+            ):
+                raise Refusal("orders.contradiction", typed=ban.text)
+        self.notes.append(Note("no_contact" if moving and things else "obeyed", ban.text))
+        return None
+
+    def _covers(self, thing: Thing, step: Step) -> bool:
+        target, head = step.target, thing.head
+        if thing.is_a("anyone", "everything") or (thing.is_a("it", "them") and not thing.ties):
+            return "another" not in thing.dets
+        if isinstance(target, Rival):
+            return thing.is_a("troll") or (head.kind == "seat" and target.seat in head.value)
+        if not isinstance(target, Piece):
+            return target is None
+        if thing.is_a("it") and any(t.head is not END for t in thing.ties):
+            raise Refusal("orders.cannot_avoid", typed=thing.text)
+        whole_kind = not (thing.numbers or thing.ties or thing.sort or "another" in thing.dets)
+        kind = self.kind(target)
+        return target.label in self.barred or (whole_kind and head.value == kind)
+
+    def _keep_out(self, ban: Clause, thing: Thing) -> None:
+        keys = thing.head.value if thing.head.kind == "place" else ()
+        if any(isinstance(s.target, Landmark) and s.target.key in keys for s in self.steps):
+            raise Refusal("orders.contradiction", typed=ban.text)
+        kinds = {self.field.features[key].terrain.kind for key in keys}
+        routed = ban.verb.value in ("avoid", "cross", "climb") or thing.prep == "over"
+        if kinds == {"area"} and self.steps:
+            # Going round holds for one walk, so it is put before each.
+            detour = Step("go", Landmark(keys[0]), "round")
+            walks = [s.verb not in ("drop", "wait", "rally") for s in self.steps]
+            pairs = zip(self.steps, walks, strict=True)
+            self.steps = [s for step, walk in pairs for s in ((detour, step) if walk else (step,))]
+        elif kinds != {"blocked"} and (routed or kinds == {"crossing"} or not kinds):
+            raise Refusal("orders.cannot_avoid", typed=ban.text)
+        elif ban.verb.value == "cross":
+            raise Refusal("orders.cannot_avoid", typed=ban.text)
+        self.notes.append(Note("obeyed", ban.text))
+
+    def clause(self, clause: Clause) -> None:
+        lost = [thing for thing in clause.things if thing.head is END]
+        things = [t for t in clause.things if t.head is not END and not t.is_a("self")]
+        unknown = clause.unknown + [word for thing in things for word in thing.unknown]
+        unknown += [t.text for thing in things for t in thing.ties if t.head is END]
+        if clause.verb is END:
+            things = [t for t in things if t.head.kind != "seat" or self.seat not in t.head.value]
+        clause = replace(clause, things=things)
+        verb = clause.verb.value
+        if verb == "cannot":
+            raise Refusal("orders.cannot", typed=clause.verb.text, seat=self.seat)
+        if verb not in ("wait", "rally", "again", "leave", "flee"):
+            for thing in lost:
+                aimed = thing.prep in ("", "to", "in", "over", "past", "round", "near")
+                if aimed and (clause.is_bare or (verb in _TRAVEL and thing.prep in WAYS)):
+                    raise Refusal("orders.no_such", typed=thing.text)
+            if clause.is_bare and clause.unknown and verb in _DEEDS and not clause.particles:
+                if not all(word.endswith("ly") for word in clause.unknown):
+                    if not clause.text.endswith(clause.verb.text):
+                        raise Refusal("orders.no_such", typed=" ".join(clause.unknown))
+        unknown += [thing.text for thing in lost]
+        if clause.verb is END:
+            self._verbless(clause, " ".join(clause.unknown + [t.text for t in lost if not t.prep]))
+        else:
+            self.verb = clause.verb
+            self._deed(clause, verb)
+        self.notes += [Note("skipped", words) for words in unknown]
+
+    def _verbless(self, clause: Clause, strange: str) -> None:
+        things = clause.things
+        if clause.is_bare and "repeat" in clause.particles:
+            if not self.steps:
+                return self._deed(clause, "again")
+            return self._deed(replace(clause, things=[_one("one")]), self.verb.value)
+        strange = strange or " ".join(
+            word for thing in things[:1] for word in thing.unknown if not thing.dets
+        )
+        if not things or things[0].prep or _is_place(things[0]):
+            if strange and things and not things[0].prep:
+                raise Refusal("orders.unknown_verb", typed=strange)
+            if things and things[0].prep == "from" and self.verb.value == "steal":
+                return self._deed(clause, "steal")
+            if strange and things and not _is_place(things[0]) and things[0].prep not in WAYS:
+                return self._ask_verb(things[0], strange)
+            self.verb = Token("verb", "go", "go")
+            return self._deed(clause, "go")
+        if self.verb is not END and not strange and self.verb.value not in ("wait", "rally"):
+            if clause.link == "pause" and things[0].head.kind == "label" and self.steps:
+                # "The nearest pig, P2" names one piece twice.
+                last = self.steps[-1].target
+                if isinstance(last, Piece) and last.label == things[0].head.value:
+                    return None
+            return self._deed(replace(clause, verb=self.verb), self.verb.value)
+        return self._ask_verb(things[0], strange)
+
+    def _ask_verb(self, thing: Thing, strange: str) -> None:
+        target = self.resolve(thing, "go")[0]
+        kind = self.field.scenario.loot.get(self.kind(target) or "")
+        verbs = ["attack", "steal"] if isinstance(target, Rival) else ["attack"]
+        if kind:
+            verbs = ["grab", *["drink"] * (kind.drunk is not False)]
+            verbs += ["attack"] * (kind.bashed is not False) + ["drop"] * bool(self.held)
+        verb = self.choose([*verbs, "go"], "unknown" if strange else "verb", strange or thing.text)
+        self._deed(Clause(things=[replace(thing, prep="")]), verb)
+
+    def _deed(self, clause: Clause, verb: str) -> None:
+        objects = [t for t in clause.things if not _is_place(t) and t.prep not in ("with", *WAYS)]
+        if verb == "again":
+            if clause.is_bare or clause.things and all(t.prep == "with" for t in clause.things):
+                return self._carry_on()
+            verb = "go"
+        if verb in ("go", "climb") and objects and not objects[0].prep:
+            if clause.verb.text.startswith(("stomp", "stamp", "jump")):
+                verb = "attack"
+        if verb == "charge" and not objects and not clause.is_bare:
+            verb = "go"
+        if verb in ("get", "knock") and (not objects or objects[0].prep in ("to", "near", "away")):
+            if clause.verb.text.startswith(("get", "got", "take", "use", "want", "go")):
+                if not clause.is_bare or clause.particles:
+                    return self._travel(clause, "cross" if clause.verb.text[0] in "tu" else "go")
+        if verb in _TRAVEL:
+            return self._travel(clause, verb)
+        if verb in ("leave", "flee"):
+            return self._leave(clause, verb, objects)
+        if verb in ("wait", "rally"):
+            return self._stay(clause, verb, objects)
+        if verb == "swap":
+            if len(clause.things) != 2:
+                raise Refusal("orders.cannot", typed=clause.verb.text, seat=self.seat)
+            self._handle(Clause(), "drop", clause.things[:1])
+            return self._handle(Clause(), "grab", clause.things[1:])
+        if not objects and verb in ("attack", "charge"):
+            objects = [t for t in clause.things if not _is_place(t) and t.head.kind != "noun"][:1]
+        return self._with_route(clause, verb, objects)
+
+    def _carry_on(self) -> None:
+        if self.steps or self.more:
+            if not self.steps:
+                self.steps += legality.still_possible(self.raid, self.seat, self.troll.standing)
+            return
+        self.steps += legality.still_possible(self.raid, self.seat, self.troll.standing)
+        if not self.steps:
+            raise Refusal("orders.nothing_standing", seat=self.seat)
+
+    def _travel(self, clause: Clause, verb: str) -> None:
+        if self.travel(clause, verb):
+            return
+        particles = clause.particles
+        last = self.recent[-1][0] if self.recent else None
+        if verb == "climb":
+            how = "out" if "out" in particles else "in" if "in" in particles else "over"
+            self.climb(self.fence(Thing(text=clause.text)), how)
+        elif (verb == "enter" or "in" in particles) and isinstance(last, Landmark):
+            self.climb(last, "in")
+        elif verb == "cross" or (particles & set(WAYS) and last and not self.more):
+            crossings = [f for f in self.field.features.values() if f.terrain.kind == "crossing"]
+            if not last and not crossings:
+                raise Refusal("orders.where")
+            last = last or Landmark(min(crossings, key=lambda f: f.gap(self.at)).key)
+            self.add(Step("go", last, next((WAYS[p] for p in WAYS if p in particles), "over")))
+        elif verb == "hide" and not self.steps:
+            areas = [f for f in self.field.landmarks.values() if f.terrain.kind == "area"]
+            areas.sort(key=lambda f: f.gap(self.at))
+            options = [*(Step("go", Landmark(f.key)) for f in areas[:2]), Step("wait")]
+            self.add(self.choose(options, "target", clause.text))
+        elif self.more or verb == "hide":
+            return  # "run up and hit it"
+        elif self.held and (self.steps or clause.things or "off" in particles):
+            self._leave(clause, "flee", [])  # "grab a pig and run"
+        elif loose := [way for way in ("up", "down", "back") if way in particles]:
+            self.add(Step("go", Heading(self.compass(loose[0], clause.text))))
+        elif clause.verb.text in ("pass", "skip", "passes", "skips"):
+            self.add(Step("wait"))
+        elif clause.verb.text.startswith("advanc"):
+            self.add(Step("go", Heading(self.compass("forward", clause.text))))
+        elif particles & {"out", "off"}:
+            self._leave(clause, "flee", [])
+        elif clause.unknown and not self.steps:
+            raise Refusal("orders.no_such", typed=" ".join(clause.unknown))
+
+    def _leave(self, clause: Clause, verb: str, objects: list[Thing]) -> None:
+        for thing in clause.things:
+            if thing.prep == "with" and thing.head.kind in ("piece", "label"):
+                kinds = {survey.kind_of(self.field, label) for label in self.held}
+                if thing.head.value not in (*self.held, *kinds):
+                    self._handle(Clause(), "grab", [thing])  # "make off with a pig"
+        things = [thing for thing in clause.things if thing.prep != "with"]
+        off_table = any(t.is_a("edge", "table", "home") for t in things)
+        if (
+            verb == "leave"
+            and clause.verb.text.startswith("leav")
+            and objects
+            and not objects[0].prep
+        ):
+            held = {*self.held, *(survey.kind_of(self.field, label) for label in self.held)}
+            if objects[0].head.value in held or (objects[0].is_a("it", "them", "loot") and held):
+                return self._with_route(clause, "drop", objects)
+            self._bar(Clause(things=objects))
+            return self.notes.append(Note("obeyed", clause.text))
+        if not off_table and things:
+            places = [t for t in things if _is_place(t) and t.prep in ("", "from")]
+            if places or objects:
+                turned = [replace(t, prep="from") if t in places else t for t in things]
+                turned = [
+                    replace(t, prep="away") if t in objects and t.prep != "to" else t
+                    for t in turned
+                ]
+                return self._travel(replace(clause, things=turned), "go")
+            if verb == "flee" or any(thing.prep in ("to", "in") for thing in things):
+                return self._travel(clause, "go")
+        if verb == "flee" and not off_table:
+            if clause.courses or clause.spot:
+                return self._travel(clause, "go")
+            pens = [f for f in self.field.features.values() if f.is_pen and f.covers(self.at)]
+            if not self.held:
+                options = [self.away_from([]), Step("leave")]
+                if pens and clause.verb.text.endswith("out"):
+                    options[0] = Step("climb", Landmark(pens[0].key))
+                return self.add(self.choose(options, "flee", clause.verb.text))
+        return self.leave(clause)
+
+    def _stay(self, clause: Clause, verb: str, objects: list[Thing]) -> None:
+        if verb == "wait" and any(t.prep == "to" and "for" in clause.text.split() for t in objects):
+            self.notes.append(Note("skipped", clause.text.partition(" ")[2]))
+            self.more = self.more and not clause.things
+        elif objects and not objects[0].prep and verb == "rally":
+            if objects[0].head.kind == "seat" and self.seat not in objects[0].head.value:
+                raise Refusal("orders.cannot", typed=clause.text, seat=self.seat)
+        else:
+            spots = [
+                t for t in clause.things if t.prep not in ("", "with") or t.head.kind == "place"
+            ]
+            self.travel(replace(clause, things=spots, courses=[]), "go")
+        if (
+            verb == "rally"
+            and self.troll.wounds <= 1
+            and clause.verb.text.startswith(("rest", "nap", "sleep"))
+        ):
+            self.notes.append(Note("unhurt"))
+            verb = "wait"
+        if verb == "rally":
+            self.add(Step("rally"))
+        elif not (self.more and clause.verb.text.startswith(("stop", "stand", "sit", "paus"))):
+            if not self.steps or self.steps[-1].verb != "wait":
+                self.add(Step("wait"))
+
+    def _with_route(self, clause: Clause, verb: str, objects: list[Thing]) -> None:
+        """A deed, with any "over the bridge" before it and any "to the edge" after."""
+        rest = [t for t in clause.things if t not in objects and t.prep != "with"]
+        after = verb == "carry" or any(map(is_way_out, rest))
+        after |= (
+            verb in ("get", "grab", "steal") and bool(objects) and any(t.prep == "to" for t in rest)
+        )
+        if not objects and rest and not rest[0].prep and verb != "carry":
+            if not clause.verb.text.startswith(("raid", "plunder", "pillag", "ransack", "rob")):
+                raise Refusal("orders.scenery", typed=rest[0].text)
+        route = replace(
+            clause, things=[replace(t, prep="to") if t.prep == "from" else t for t in rest]
+        )
+        if not objects and verb == "attack" and clause.courses:
+            self.travel(route, "go")
+        elif not after and (rest or clause.spot):
+            if clause.spot and verb != "drop":
+                self.at = (round(clause.spot[0] * 100), round(clause.spot[1] * 100))
+                route.spot = None
+            self.recent, known = list(self.recent), self.recent
+            self.travel(replace(route, courses=[]), "go")
+            self.recent = known if objects else self.recent
+        counts = [c for c in clause.courses if not c.direction and c.far and c.far >= 1]
+        if counts and not after:
+            first = objects[0] if objects else _one("one")
+            objects = [replace(first, count=int(counts[0].far or 1)), *objects[1:]]
+        elif clause.courses and objects and not after:
+            objects = [replace(objects[0], side=clause.courses[0].direction), *objects[1:]]
+        self._handle(clause, verb, objects)
+        if after:
+            self.travel(replace(clause, things=rest), "go")
+
+    def _handle(self, clause: Clause, said: str, objects: list[Thing]) -> None:
+        verb = _DEEDS[said]
+        if verb == "drop" and (
+            not objects
+            or objects[0].is_a("everything", "loot")
+            or (objects[0].is_a("it") and "all" in objects[0].dets)
+        ):
+            if not self.barred:
+                self.spent |= set(self.held)
+                self.held.clear()
+                return self.add(Step("drop"))
+            objects = [Thing(Token("noun", "loot", "loot", True))]
+        if len(objects) == 2 and objects[0].head.kind == "seat" and verb == "grab":
+            # "Rob Papa of his pig."
+            objects = [replace(objects[1], ties=[replace(objects[0], prep="of")])]
+        for thing in objects or [_one()]:
+            if said == "carry" and self.held and not thing.dets & {"a", "another"}:
+                kinds = {survey.kind_of(self.field, label) for label in self.held}
+                if thing.head.kind == "noun" or thing.head.value in (*kinds, *self.held):
+                    continue
+            if verb == "grab" and thing.is_a("anyone") and thing.head.text != "anything":
+                thing = replace(
+                    thing, head=Token("noun", "troll" if said == "steal" else "gnome", thing.text)
+                )
+            loose = said in ("get", "steal") and thing.is_a("it", "them") and self.recent
+            loose = (
+                loose and not isinstance(self.recent[-1][0], Landmark) and thing.head.text != "one"
+            )
+            wanted = "steal" if thing.is_a("troll") and verb == "grab" or loose else verb
+            named = self.resolve(thing, wanted)
+            self.recent.append(named)
+            for target in named:
+                self._do(clause, said, target, thing)
+        return None
+
+    def _do(self, clause: Clause, said: str, target: Named, thing: Thing) -> None:
+        verb, word = _DEEDS[said], clause.verb.text
+        kind = self.field.scenario.loot.get(self.kind(target) or "")
+        if isinstance(target, Landmark):
+            raise Refusal("orders.scenery", typed=thing.text)
+        if isinstance(target, Rival):
+            if verb == "grab":
+                sure = said == "steal" or thing.prep in ("from", "off")
+                options: list[Verb] = ["steal"] if sure else ["attack", "steal"]
+                verb = self.choose(options, "verb", clause.text)
+            elif verb != "attack":
+                raise Refusal("orders.cannot", typed=clause.text, seat=self.seat)
+            return self.add(Step(verb, target))
+        drinkable = kind is not None and kind.drunk is not False
+        if said == "get" and (
+            kind is None
+            or (clause.particles & {"down", "out"} and not drinkable and word.startswith("tak"))
+        ):
+            verb = "attack"
+        elif drinkable and (
+            said == "knock"
+            or word in ("have", "has", "having", "use", "tap")
+            or word.startswith(("slam", "pound"))
+        ):
+            verb = "drink"
+            if target.any and (
+                mine := [x for x in self.held if self.kind(Piece(x)) == self.kind(target)]
+            ):
+                target = Piece(mine[0])
+        if verb == "grab" and (holder := self.holder(target.label)) is not None:
+            if said != "steal":
+                self.notes.append(Note("stealing", target.label))
+            return self.add(Step("steal", Rival(holder, target.label)))
+        if verb == "grab" and self.steps and self.steps[-1] == Step("grab", target):
+            return None  # "grab it and tuck it under my arm"
+        if verb == "attack" and self.steps and self.steps[-1] == Step("attack", target):
+            return None  # "charge the gnome and smash him"
+        if verb != "drop" and self.steps and self.steps[-1] == Step("go", target) and kind is None:
+            self.steps.pop()  # stopping beside a gnome first could waste the charge's action
+        self.add(Step(verb, target))
+        if verb == "grab":
+            self.held.append(target.label)
+        elif kind is not None:
+            self.spent.add(target.label)
+            self.held = [label for label in self.held if label != target.label]
+        return None
