@@ -131,7 +131,9 @@ class Parser:
         token = self.peek()
         if clause.verb is not END:
             # "Go grab", "take a swig" and "stop to drink" are one deed each.
-            light = clause.verb.value in ("go", "get", "again") or clause.negated
+            if clause.verb.value == "avoid" and clause.is_bare:
+                clause.negated = not clause.negated
+            light = clause.verb.value in ("go", "get", "again", "avoid") or clause.negated
             if token.value == "act" and clause.is_bare and not clause.negated:
                 return False
             if not (light and clause.is_bare):
@@ -244,7 +246,8 @@ class Parser:
                     if clause.verb.value in ("grab", "steal") or prep or "the" in thing.dets:
                         thing.head = self.take()._replace(kind="noun")
                         break
-                if clause.verb.value in (None, "get", "go") and token.value != "act":
+                light = clause.verb.value in (None, "get", "go") or clause.verb.text[:3] == "giv"
+                if light and token.value != "act":
                     if prep in ("", "to") and thing.dets & {"a", "another"}:
                         clause.verb = self.take()
                         return None
@@ -260,7 +263,9 @@ class Parser:
                 self.take()
             return None
         if thing.head is END and not thing.unknown:
-            if thing.dets == {"their"} or thing.dets == {"the"}:
+            if self.since(start) in ("the", "my"):
+                thing.unknown.append(self.since(start))
+            elif thing.dets == {"their"} or thing.dets == {"the"}:
                 thing.head = Token("noun", "it", self.since(start))
             elif thing.dets & {"another", "all"} or thing.count or (thing.sort and thing.dets):
                 thing.head = Token("noun", "it", "one")
@@ -269,7 +274,7 @@ class Parser:
                     thing.head = Token("noun", "it", "one")
             elif thing.dets == {"a"}:
                 thing.head = Token("noun", "it", "one")
-            if thing.head is END:
+            if thing.head is END and not thing.unknown:
                 return None
         if self.peek().kind == "owns" and depth < 4:
             self.take()
@@ -333,6 +338,10 @@ class Parser:
             ):
                 thing.ties.append(Thing(head, "of", text=head.text))  # "the bridge guard"
                 thing.head = self.take()
+            elif head.kind == "piece" and token.kind == "place":
+                thing.head = self.take()  # "the pig sty"
+            elif head.kind == "place" and token.kind == "place" and head.value[0] in token.value:
+                self.take()
             elif head.means("noun", "table") and token.means("noun", "edge", "middle"):
                 thing.head = self.take()
             else:

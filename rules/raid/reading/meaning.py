@@ -120,7 +120,7 @@ class Interpreter(Mover):
         return target.label in self.barred or (whole_kind and head.value == kind)
 
     def _keep_out(self, ban: Clause, thing: Thing) -> None:
-        keys = thing.head.value if thing.head.kind == "place" else ()
+        keys: Sequence[str] = thing.head.value if thing.head.kind == "place" else ()
         if any(isinstance(s.target, Landmark) and s.target.key in keys for s in self.steps):
             raise Refusal("orders.contradiction", typed=ban.text)
         kinds = {self.field.features[key].terrain.kind for key in keys}
@@ -399,11 +399,13 @@ class Interpreter(Mover):
                 thing = replace(
                     thing, head=Token("noun", "troll" if said == "steal" else "gnome", thing.text)
                 )
-            loose = said in ("get", "steal") and thing.is_a("it", "them") and self.recent
+            loose = said in ("get", "steal") and thing.is_a("it", "them") and bool(self.recent)
             loose = (
                 loose and not isinstance(self.recent[-1][0], Landmark) and thing.head.text != "one"
             )
             wanted = "steal" if thing.is_a("troll") and verb == "grab" or loose else verb
+            if said == "get" and thing.head.text in ("him", "her", "them", "em") and not loose:
+                wanted = "get"
             named = self.resolve(thing, wanted)
             self.recent.append(named)
             for target in named:
@@ -431,7 +433,7 @@ class Interpreter(Mover):
             verb = "attack"
         elif drinkable and (
             said == "knock"
-            or word in ("have", "has", "having", "use", "tap")
+            or word in ("have", "has", "having", "use", "tap", "time for")
             or word.startswith(("slam", "pound"))
         ):
             verb = "drink"

@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+import shapely
+from shapely.ops import nearest_points
+
 from rules.raid.geometry import (
     COMPASS,
     EDGES,
@@ -45,7 +48,13 @@ class Mover(Picker):
                 if step.verb == "climb" or self.steps[-1].way == "to":
                     self.steps.pop()
         self.steps.append(step)
-        if isinstance(target, Piece | Rival | Landmark):
+        if isinstance(target, Landmark):
+            place = self.field.features[target.key]
+            way = heading(self.at, place.centre)
+            within = self.field.troll_radius if place.terrain.kind != "blocked" else 0
+            near = nearest_points(place.shape, shapely.Point(self.at))[0]
+            self.at = shifted((near.x, near.y), way, within)
+        elif isinstance(target, Piece | Rival):
             self.at = self.where(target)
         elif isinstance(target, Spot):
             self.at = target.at

@@ -121,7 +121,7 @@ class Picker:
             raise Refusal("orders.where")
         if not fresh and self.recent and isinstance(self.recent[-1][0], Piece):
             return self.recent[-1]  # the rules will say why it cannot be done
-        kinds = self.kinds_for(verb)
+        kinds = ["gnome"] if verb == "get" else self.kinds_for(verb)
         if self.recent and isinstance(place := self.recent[-1][0], Landmark) and len(kinds) > 1:
             shape = self.field.features[place.key]
             inside = {x.kind for x in self.raid.loot if x.at and shape.gap(x.at) < 2 * INCH}
@@ -297,8 +297,8 @@ class Picker:
             posts = [f for f in self.field.features.values() if f.terrain.kind == "crossing"]
             posted = [x for x in labels[:3] if any(f.gap(spots[x]) < 4 * INCH for f in posts)]
             labels, narrowed = posted or labels, True
-        told = thing.side or any(not tie.is_a("self") for tie in thing.ties)
-        told = told or (thing.sort and thing.sort.value != "nearest")
+        told = bool(thing.side) or any(not tie.is_a("self") for tie in thing.ties)
+        told |= thing.sort is not None and thing.sort.value != "nearest"
         if verb == "drink" and not told:
             labels = mine + labels
         if not labels and verb == "grab":

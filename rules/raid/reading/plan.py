@@ -70,15 +70,19 @@ def arrange(clauses: list[Clause], seat: int) -> Plan:
                 plan.notes.append(Note("skipped", clause.text))
             if clause.negated and strange:
                 last = None
-            elif clause.negated and number + 1 < len(clauses) and not clauses[number + 1].link:
-                clauses[number + 1].negated = True
+            elif clause.negated and number + 1 < len(clauses):
+                dangling = clause.verb is END and clause.text != "no"
+                clauses[number + 1].negated |= dangling or not clauses[number + 1].link
             continue
         _check_subject(clause, seat)
+        if last and clause.is_bare and clause.text == last.verb.text and link in ("", "pause"):
+            continue  # "chug chug chug"
         if last and last.negated and not clause.negated:
             listed = (
                 link == "then" and clause.verb is END and not any(t.prep for t in clause.things)
             )
-            if link == "or" or listed:
+            goes_and = last.verb.text == "go" and last.is_bare and link == "then"
+            if link == "or" or listed or goes_and:
                 clause.negated = True
                 clause.verb = last.verb if clause.verb is END else clause.verb
         if verb == "leave" and "alone" in clause.particles:

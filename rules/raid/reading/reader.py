@@ -1,4 +1,4 @@
-"""Reading an order: every fair reading is followed, and if several are legal the player is asked."""
+"""Reading an order: each fair reading is followed, and if several are legal the player is asked."""
 
 from collections.abc import Mapping, Sequence
 

@@ -8,6 +8,7 @@ from rules.raid.reading.lexicon import Lexicon, Phrase, Sense, split
 from rules.raid.reading.notes import Note
 
 _SPEECH = re.compile(r"""(?<![\d"'])["“„«][^"“”«»]+["”“»]|(?<![\w'])'[^']+[!?.]'(?!\w)""")
+_LIST_ITEM = re.compile(r"(?:^|\s)\s*(?:step )?\d[.):]\s", re.IGNORECASE)
 _ARROW = re.compile(r"[-=]+>|→|➡")
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>|:[a-z_]+:|(?<!\w)[:;]-?[)(DP](?!\w)")
 _PICTURES = {
@@ -58,6 +59,8 @@ class Scanner:
 
     def scan(self, text: str) -> list[Token]:
         text = _ARROW.sub(" , ", _CUSTOM_EMOJI.sub(" ", text))
+        if _LIST_ITEM.match(text):
+            text = _LIST_ITEM.sub(" ; ", text)
         speech = [s for s in _SPEECH.findall(text) if not self._is_name(s[1:-1])]
         if speech:
             rest = text
@@ -144,6 +147,8 @@ class Scanner:
                 bare = last.means("verb", "go") or last is END
                 if word == "e" or measured or (bare and after in ("", ",", ".", "then", "and")):
                     return 1, Token("direction", _LETTERS[word], word)
+            if word in ("2", "4") and after in ("the", "da") and last.kind == "verb":
+                return 1, Token("prep", "to", word)
             if re.fullmatch(r"\d*\.?\d+", word):
                 below_zero = i and words[i - 1] == "-" and last.kind != "number"
                 number = min(float(word), 1e6) * (-1 if below_zero else 1)

@@ -1,0 +1,67 @@
+"""`trollbridge raid explain`: how an order is read."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+
+from display.raid.orders import describe
+from display.raid.reading import notes_text, question_text
+from display.raid.refusals import explain_in
+from display.text import unmark
+from play.raid import library
+from play.raid.explain import opening
+from rules.raid.field import Field
+from rules.raid.geometry import INCH
+from rules.raid.orders import Exit, Heading, Landmark, Piece, Rival, Spot, Step
+from rules.raid.reading import Question, read_order
+from rules.refusal import Refusal
+from terminal.shell import Json, report
+
+
+def _facts(step: Step, field: Field, names: Sequence[str]) -> dict[str, Any]:
+    facts: dict[str, Any] = {"verb": step.verb, "target": None}
+    match step.target:
+        case Piece(label, any_will_do):
+            facts |= {"target": label, "any": any_will_do}
+        case Rival(seat, prize):
+            facts |= {"target": names[seat], "prize": prize}
+        case Landmark(key):
+            facts["target"] = field.features[key].name
+        case Heading(direction, far):
+            facts |= {"target": direction, "inches": far and far / INCH}
+        case Exit(edge):
+            facts |= {"target": edge, "edge": True}
+        case Spot(at):
+            facts["at"] = [at[0] / INCH, at[1] / INCH]
+    return facts | ({"way": step.way} if step.verb == "go" else {})
+
+
+def _fail(text: str) -> typer.Exit:
+    print(unmark(text), file=sys.stderr)
+    return typer.Exit(2)
+
+
+def explain(
+    order: Annotated[str, typer.Argument(help="The order, in quotes.")],
+    scenario: Annotated[str, typer.Option(help="A built-in scenario or a file.")] = "village",
+    as_json: Json = False,
+) -> None:
+    """Show how an order is read, for the first of four raiders at the south edge."""
+    field = library.built_in(scenario)
+    raid, names = opening(field)
+    try:
+        reading = read_order(order, raid, 0, names)
+    except Refusal as refusal:
+        raise _fail(explain_in(refusal, field, names)) from None
+    if isinstance(reading, Question):
+        options = [f"{n}. {describe(o, field, names)}" for n, o in enumerate(reading.options, 1)]
+        raise _fail("\n".join([question_text(reading, field, names), *options]))
+    said, notes = describe(reading.order, field, names), notes_text(reading, field, names)
+    facts = {
+        "steps": [_facts(step, field, names) for step in reading.order],
+        "reading": unmark(said),
+        "notes": [unmark(note) for note in notes],
+    }
+    report(as_json, facts, "\n".join([said, *notes]))
