@@ -11,13 +11,20 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs import taps
-from cogs.replies import Interaction, apologise
+from cogs.replies import Interaction, apologise, refusing
 from play.config import Config
 from play.services import Services
 from rules.refusal import Refusal
 
 # Each has `async def setup(bot)`.
-COGS: tuple[str, ...] = ("cogs.dice",)
+COGS: tuple[str, ...] = (
+    "cogs.delivery",
+    "cogs.lobby",
+    "cogs.hosting",
+    "cogs.general",
+    "cogs.raid",
+    "cogs.dice",
+)
 STOP_SECONDS = 8  # Docker waits ten
 
 
@@ -59,6 +66,9 @@ class Trollbridge(commands.Bot):
         self.add_dynamic_items(taps.Tap)
         for name in COGS:
             await importlib.import_module(name).setup(self)
+        for command in self.tree.walk_commands():
+            if isinstance(command, app_commands.Command):
+                refusing(command)
         if 0 in (self.services.config.shard_ids or (0,)):
             await self._sync_if_changed()
 

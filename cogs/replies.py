@@ -74,7 +74,8 @@ async def apologise(interaction: Interaction, error: BaseException) -> None:
     """Tell the user, and nobody else, why nothing happened."""
     error = getattr(error, "original", error)
     if isinstance(error, Refusal):
-        text = explain(error)
+        # A cog may have left a game's own words, and a button that mends the matter.
+        text = interaction.extras.get("explain", explain)(error)
     else:
         error_id = secrets.token_hex(4)
         log.error("Error %s", error_id, exc_info=error)
@@ -82,10 +83,13 @@ async def apologise(interaction: Interaction, error: BaseException) -> None:
     try:
         deferred = interaction.extras.get("deferred")
         if deferred == "public":
+            # Until the public answer is given, Discord would take a follow-up for it.
+            await answer(interaction, "…")
+        elif deferred == "update":
+            del interaction.extras["deferred"]
+        await answer(interaction, text, view=interaction.extras.get("mend"))
+        if deferred == "public":
             await interaction.delete_original_response()
-        if deferred != "private":
-            interaction.extras.pop("deferred", None)
-        await answer(interaction, text)
     except discord.HTTPException as failure:
         log.warning("Could not answer an interaction: %s", failure)
 
@@ -97,6 +101,20 @@ async def guarded(interaction: Interaction, work: Callable[[], Awaitable[None]])
         await work()
     except Exception as error:
         await apologise(interaction, error)
+
+
+def refusing(command: app_commands.Command[Any, ..., Any]) -> None:
+    """Make a command's refusals its answer, so that only faults reach the error handlers."""
+    callback: Any = command.callback
+
+    @functools.wraps(callback)
+    async def wrapped(*args: Any, **options: Any) -> None:
+        try:
+            await callback(*args, **options)
+        except Refusal as refusal:
+            await apologise(args[-1], refusal)
+
+    command._callback = wrapped  # discord.py has no public way to wrap every command
 
 
 def suggesting(suggest: Suggest) -> Suggest:

@@ -30,6 +30,7 @@ class Changes:
     entries: list[Values] = field(default_factory=list)
     posts: list[Values] = field(default_factory=list)
     notes: list[Values] = field(default_factory=list)
+    setup: bytes | None = None  # the document, if the row names a new one
     posts_due_at: int | None = None  # for all that is queued, to send it after parking
 
 
@@ -95,12 +96,17 @@ async def _write_parts(connection: AsyncConnection, game_id: int, changes: Chang
             await connection.execute(_INSERT[name], [row | {"game_id": game_id} for row in rows])
 
 
-async def create(db: Database, changes: Changes, document: bytes) -> int:
-    """`document` is the setup that the row names. Raises SlotTaken."""
-    keep = db.insert(setups).values(digest=changes.row["setup"], document=document)
+async def _keep_setup(db: Database, connection: AsyncConnection, changes: Changes) -> None:
+    if changes.setup is not None:
+        keep = db.insert(setups).values(digest=changes.row["setup"], document=changes.setup)
+        await connection.execute(keep.on_conflict_do_nothing())
+
+
+async def create(db: Database, changes: Changes) -> int:
+    """Raises SlotTaken."""
     try:
         async with db.write() as connection:
-            await connection.execute(keep.on_conflict_do_nothing())
+            await _keep_setup(db, connection, changes)
             result = await connection.execute(_INSERT["games"].returning(games.c.id), changes.row)
             game_id: int = result.scalar_one()
             await _write_parts(connection, game_id, changes)
@@ -113,6 +119,7 @@ async def save(db: Database, game_id: int, seen: int, changes: Changes) -> None:
     """Raises Conflict unless the stored version is still `seen`, and SlotTaken."""
     values = changes.row | {"game": game_id, "seen": seen, "version": seen + 1}
     async with db.write() as connection:
+        await _keep_setup(db, connection, changes)
         try:
             saved = await connection.execute(_SAVE, values)
         except exc.IntegrityError:
@@ -143,6 +150,12 @@ async def entries(
     async with db.read() as connection:
         rows = await connection.execute(statement.order_by(log.c.number))
         return [(entry, snapshot, note) for entry, snapshot, note in rows]
+
+
+async def snapshot_numbers(db: Database, game_id: int) -> list[int]:
+    statement = select(log.c.number).where(log.c.game_id == game_id, log.c.snapshot.is_not(None))
+    async with db.read() as connection:
+        return sorted(await connection.scalars(statement))
 
 
 async def daily_seed(db: Database, guild_id: int, day: int, offered: bytes) -> bytes:

@@ -58,6 +58,16 @@ async def open_games_of(db: Database, guild_id: int, user_id: int) -> list[Liste
     ]
 
 
+async def shared_games(db: Database, guild_id: int, host_id: int | None) -> list[Listed]:
+    """A server's open ones, or one host's. Those that are on hold come first."""
+    statement = select(*(games.c[name] for name in Listed._fields[:-1]))
+    statement = statement.where(games.c.guild_id == guild_id, _OPEN, games.c.mode == "shared")
+    if host_id is not None:
+        statement = statement.where(games.c.host_id == host_id)
+    rows = await _rows(db, statement.order_by(games.c.wake_at.is_not(None), games.c.id))
+    return [Listed._make([*row, False]) for row in rows]
+
+
 async def count_open(db: Database, guild_id: int) -> int:
     return int(
         (await _rows(db, select(func.count()).where(games.c.guild_id == guild_id, _OPEN)))[0][0]

@@ -66,6 +66,31 @@ def clip(text: str, limit: int) -> str:
     return units[: 2 * limit - 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
 
 
+def size(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def fitted(lines: list[str], limit: int) -> list[str]:
+    """Lines that fit the limit once joined. Those in the middle give way first."""
+    kept = list(lines)
+    total = sum(size(line) + 1 for line in kept) - 1
+    if total <= limit:
+        return kept
+    while kept and total + 2 > limit:
+        total -= size(kept.pop(len(kept) // 2)) + 1
+    kept.insert((len(kept) + 1) // 2, "…")
+    return kept
+
+
+def paged(lines: Iterable[str], limit: int) -> list[str]:
+    pages = [""]
+    for line in lines:
+        if pages[-1] and size(pages[-1]) + size(line) + 1 > limit:
+            pages.append("")
+        pages[-1] += ("\n" if pages[-1] else "") + clip(line, limit)
+    return pages
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """ "A, B and C"."""
     *most, final = [str(item) for item in items] or [""]

@@ -83,3 +83,19 @@ async def my_games(services: Services, who: Who) -> list[lists.Listed]:
     """Those that await the user first, and the most urgent of them first of all."""
     games = await lists.open_games_of(services.db, who.guild_id, who.user_id)
     return sorted(games, key=lambda g: (not g.awaits_me, g.deadline or float("inf"), g.id))
+
+
+async def hosted(services: Services, who: Who) -> list[lists.Listed]:
+    """The open shared games that this user may move."""
+    return await lists.shared_games(services.db, who.guild_id, None if who.manager else who.user_id)
+
+
+async def movable(services: Services, who: Who, number: str | None) -> Game[Any]:
+    """The game with this number, or else the user's only game, or only parked one."""
+    if number and number.strip().isdecimal() and len(number) < 19:
+        return await by_id(services, who, int(number))
+    games = [await store.load(services, listed.id) for listed in (await hosted(services, who))[:25]]
+    parked = [game for game in games if game.table.hold == "parked"]
+    if number or len(parked or games) != 1:
+        raise Refusal("table.which_game")
+    return (parked or games)[0]

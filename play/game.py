@@ -38,6 +38,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     wish: str = ""
     missed: int = 0
     reminded: bool = False
+    stood_in: bool = False  # in this turn
     acted: int = 0  # the entry of its player's own last action
 
 
@@ -56,6 +57,7 @@ class Table(msgspec.Struct, omit_defaults=True):
     revision: int = 0  # goes up with each turn, even one taken back, and is in every button
     turn_began: int = 0
     turns: list[int] = []  # the entries that began a turn
+    news: int = 0  # the last entry that had a post of its own
     entries: int = 0
     dice: int = 0  # thrown so far, which nothing rewinds
     digest: str = ""
@@ -115,6 +117,7 @@ class Game(Generic[State]):
     new_entries: list[tuple[Entry, bytes | None]] = field(default_factory=list, repr=False)
     new_posts: list[Post] = field(default_factory=list)
     new_notes: list[tuple[int, int, str]] = field(default_factory=list, repr=False)
+    new_setup: bool = False
     reseated: bool = False
     moved: bool = False
 
@@ -239,12 +242,14 @@ class Game(Generic[State]):
         entry = Entry(
             table.entries, now, kind.rules_version, by, action, events, outcome.dice, back_to
         )
+        entry.stand_ins.extend(i for i, seat in enumerate(table.seats) if seat.stood_in)
         entry = log.sealed(table.digest, entry)
         table.entries, table.digest = table.entries + 1, entry.digest
         table.dice += len(outcome.dice)
 
         news = back_to is not None or kind.is_news(outcome.events)
         self.new_entries.append((entry, kind.encode(self.state) if news or new_turn else None))
+        table.news = entry.number if news else table.news
         self.post(Post("news", entry.number) if news else Post("board"))
         if kind.is_over(self.state):
             self.close()
@@ -252,6 +257,8 @@ class Game(Generic[State]):
             self.call("over", self.humans, in_channel=False)
         elif new_turn:
             slow = now - table.turn_began >= BY_POST
+            for seat in table.seats:
+                seat.stood_in = False
             table.revision += 1
             table.turns.append(entry.number)
             self.start_clock(now)

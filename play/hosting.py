@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from db import queue
 from play import finding, store, turns
 from play.game import Game, Who
 from play.services import Services
@@ -108,14 +109,21 @@ async def resolve_now(services: Services, game: Game[Any], who: Who) -> Game[Any
     return await store.playing(services, game, edit)
 
 
-async def park(services: Services, game: Game[Any]) -> Game[Any]:
-    """The bot cannot post in the game's channel: stop the clock until the host mends that."""
+async def park(services: Services, game: Game[Any], post_id: int) -> bool:
+    """The bot cannot post in the game's channel: stop the clock until the host mends that.
+
+    Returns whether the host has yet to be told.
+    """
+    channel_id, was_parked = game.channel_id, game.table.hold == "parked"
+    await queue.put_off(services.db, post_id, None)
 
     def edit(game: Game[Any]) -> None:
-        if game.status != "over":
+        if game.channel_id != channel_id:
+            game.moved = True  # while the post was on its way
+        elif game.status != "over":
             game.table.hold, game.deadline = "parked", None
 
-    return await store.change(services, game, edit)
+    return (await store.change(services, game, edit)).table.hold == "parked" and not was_parked
 
 
 async def move(services: Services, game: Game[Any], who: Who, channel_id: int) -> Game[Any]:

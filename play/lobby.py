@@ -37,6 +37,14 @@ def again(old: Game[Any], who: Who, channel_id: int) -> Game[Any]:
     return new_game(old.kind.name, old.setup, options, who, channel_id, old.mode, timing, lasting)
 
 
+async def _begin(services: Services, game: Game[Any]) -> None:
+    if game.table.options.get("sized"):
+        job = (game.setup, game.table.options, len(game.people))
+        game.setup, game.new_setup = await services.thinker.run(game.kind.sized_to, *job), True
+    game.begin()
+    await store.perform(services, game, game.kind.begin, "host")
+
+
 async def open_shared(services: Services, game: Game[Any], who: Who) -> Game[Any]:
     """Store a lobby, with its host in the first seat."""
     await settings.check_room(services, who)
@@ -62,8 +70,7 @@ async def open_own(services: Services, game: Game[Any], who: Who) -> Game[Any]:
     if game.mode == "daily":
         game.day, game.deadline = now // DAY, (now // DAY + 1) * DAY
         game.seed = await games.daily_seed(services.db, who.guild_id, game.day, game.seed)
-    game.begin()
-    await store.perform(services, game, game.kind.begin, "host")
+    await _begin(services, game)
     try:
         game = await store.create(services, game)
     except SlotTaken:
@@ -71,19 +78,17 @@ async def open_own(services: Services, game: Game[Any], who: Who) -> Game[Any]:
     return await turns.let_computers_play(services, game)
 
 
-async def rematch(services: Services, old: Game[Any], who: Who, channel_id: int) -> Game[Any]:
-    """The same table and computers again. The other players are invited, not seated."""
+def rematch(old: Game[Any], who: Who, channel_id: int) -> Game[Any]:
+    """The same table and computers again, not yet stored. The other players are free to join."""
     if old.status != "over":
         raise Refusal("table.not_over")
-    if who.user_id != old.host_id:
-        old.my_seat(who)
+    mine = old.seat_of(who.user_id) if who.user_id == old.host_id else old.my_seat(who)
     game = again(old, who, channel_id)
-    mine = old.seat_of(who.user_id)
     seats.seat_player(game, who, None if mine is None else old.people[mine].piece)
     for seat, person in zip(old.table.seats, old.people, strict=True):
         if seat.computer and not person.name and len(game.people) < game.kind.seats(game.setup):
             seats.seat_computer(game, seat.computer)
-    return await (open_shared if game.mode == "shared" else open_own)(services, game, who)
+    return game
 
 
 async def start(services: Services, game: Game[Any], who: Who) -> Game[Any]:
@@ -96,8 +101,7 @@ async def start(services: Services, game: Game[Any], who: Who) -> Game[Any]:
             raise Refusal(f"table.held.{game.table.hold}", error_id=game.table.error_id)
         if not game.humans:
             raise Refusal("table.nobody", kind=game.kind.name)
-        game.begin()
-        await store.perform(services, game, game.kind.begin, "host")
+        await _begin(services, game)
 
     return await store.playing(services, game, edit)
 

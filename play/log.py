@@ -20,6 +20,7 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     events: list[dict[str, Any]]
     dice: list[tuple[int, int]]  # (sides, face)
     back_to: int | None = None  # the entry whose state was restored
+    stand_ins: list[int] = []  # the seats that a stand-in has acted for in this turn
     digest: str = ""
 
 

@@ -53,10 +53,6 @@ async def retry_later(services: Services, parcel: Parcel) -> None:
     await queue.put_off(services.db, parcel.id, services.now() + wait)
 
 
-async def hold_back(services: Services, parcel: Parcel) -> None:
-    await queue.put_off(services.db, parcel.id, None)
-
-
 async def games_with_posts(services: Services, most: int) -> list[int]:
     return await queue.games_with_posts(services.db, services.now(), most)
 

@@ -123,3 +123,11 @@ async def choose(
             services.db, user_id, msgspec.json.encode(new), services.now()
         )
     return new
+
+
+async def come_home(services: Services, user_id: int) -> None:
+    """Cut short an absence that has begun. Weekly away days stay."""
+    chosen, now = await preferences_of(services, user_id), services.now()
+    if chosen.away and replace(chosen, weekdays=()).is_away(now):
+        document = msgspec.json.encode(replace(chosen, away=None))
+        await choices.save_preferences(services.db, user_id, document, now)

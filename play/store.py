@@ -117,6 +117,8 @@ def _changes(game: Game[Any], now: int) -> Changes:
     }
     if game.new_entries:
         row["state"] = game.kind.encode(game.state)
+    if game.new_setup:
+        row["setup"] = hashlib.sha256(game.setup).hexdigest()
     if game.moved:
         row["board_id"] = game.board_id
     return Changes(
@@ -131,6 +133,7 @@ def _changes(game: Game[Any], now: int) -> Changes:
             for post in game.new_posts
         ],
         [{"number": n, "user_id": user, "text": text} for n, user, text in game.new_notes],
+        game.setup if game.new_setup else None,
         now if game.moved else None,
     )
 
@@ -139,18 +142,17 @@ def _saved(services: Services, game: Game[Any]) -> None:
     due = game.wake_at is not None and game.wake_at <= services.now()
     posting = bool(game.new_posts) or game.moved
     game.new_entries, game.new_posts, game.new_notes = [], [], []
-    game.reseated = game.moved = False
+    game.reseated = game.moved = game.new_setup = False
     if game.mode == "shared" and (due or posting):
         services.on_work(game.id, due)
 
 
 async def create(services: Services, game: Game[State]) -> Game[State]:
     """Raises SlotTaken."""
-    game.touched_at, game.reseated = services.now(), True
+    game.touched_at, game.reseated, game.new_setup = services.now(), True, True
     changes = _changes(game, game.touched_at)
     changes.row |= {"kind": game.kind.name, "seed": game.seed, "day": game.day, "version": 0}
-    changes.row["setup"] = hashlib.sha256(game.setup).hexdigest()
-    game.id = await games.create(services.db, changes, game.setup)
+    game.id = await games.create(services.db, changes)
     _saved(services, game)
     return game
 

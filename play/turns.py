@@ -37,7 +37,7 @@ async def act(
         game.check_unheld()
         if game.mode == "daily" and services.now() >= (game.deadline or 0):
             raise Refusal("table.daily_closed")
-        game.table.seats[seat].missed = 0
+        game.table.seats[seat].missed, game.table.seats[seat].stood_in = 0, False
         game.table.seats[seat].acted = game.table.entries
         if not game.is_absent(seat, services.now()):
             wake_up(game, services.now())
@@ -80,6 +80,7 @@ async def play_for(services: Services, game: Game[Any], seats: Sequence[int]) ->
             job = (kind.name, style, game.state, seat, secrets.randbits(32))
             hard = kind.thinks_hard(style) or kind.is_heavy(game.state)
             action = await services.thinker.run(_choose, *job) if hard else _choose(*job)
+            game.table.seats[seat].stood_in = not style
             await store.perform(services, game, action, "computer" if style else "stand-in")
 
 

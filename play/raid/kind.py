@@ -9,6 +9,7 @@ import msgspec
 
 from autoplay.raid import players
 from play.kind import Kind, Options
+from play.raid import library
 from rules.chance import Dice
 from rules.raid import game, legality, survey
 from rules.raid.actions import Action, Arrive, Begin, End, Give
@@ -72,6 +73,10 @@ class RaidKind(Kind[Raid]):
             if rest := legality.still_possible(state, seat, standing):
                 return Give(seat, rest)
         return players.choose(style or self.stand_in, state, seat, Random(seed))
+
+    def sized_to(self, setup: bytes, options: Options, party: int) -> bytes:
+        village = library.random_field(int(options["seed"]), party)
+        return library.with_house_rules(village, load_field(setup).scenario.house_rules).document
 
     def thinks_hard(self, style: str | None) -> bool:
         return style == "best"

@@ -1,0 +1,88 @@
+"""The sender: it drains each game's posts after an action, and sweeps up whatever is due."""
+
+import asyncio
+
+from discord.ext import commands, tasks
+
+from cogs.client import Trollbridge
+from cogs.replies import log
+from cogs.sending import Sending
+from play import outbox
+from rules.refusal import Refusal
+
+SWEEP_SECONDS = 15
+GAMES_AT_ONCE = 24  # Discord allows 50 requests a second
+BATCH = 20
+
+
+class Delivery(commands.Cog):
+    def __init__(self, bot: Trollbridge) -> None:
+        self.bot = bot
+        self.services = bot.services
+        self._running: dict[int, asyncio.Task[None]] = {}
+        self._again: dict[int, bool] = {}  # games with more to do, and whether to wake them
+        self._sending = asyncio.Semaphore(GAMES_AT_ONCE)
+        # Few at a time, so that a player's own picture never queues behind a thousand maps.
+        self._drawing = asyncio.Semaphore(self.services.config.workers + 1)
+
+    async def cog_load(self) -> None:
+        self.services.on_work = self.nudge
+        self.sweeper.start()
+
+    async def cog_unload(self) -> None:
+        self.sweeper.cancel()
+        for task in self._running.values():
+            task.cancel()
+
+    def nudge(self, game_id: int, wake: bool = False) -> None:
+        self._again[game_id] = wake or self._again.get(game_id, False)
+        if game_id not in self._running:
+            self._running[game_id] = asyncio.create_task(self._serve(game_id))
+            self.bot.keep(self._running[game_id])
+
+    async def _serve(self, game_id: int) -> None:
+        try:
+            while game_id in self._again:
+                wake = self._again.pop(game_id)
+                async with self._sending:
+                    await self._drain(game_id)
+                if wake and not self.bot.stopping:
+                    await outbox.wake(self.services, game_id)
+        except Refusal as refusal:
+            log.warning("The posts of game %d must wait: %s", game_id, refusal.reason)
+        except Exception:
+            log.exception("The posts of game %d must wait", game_id)
+        finally:
+            del self._running[game_id]
+
+    async def _drain(self, game_id: int) -> None:
+        while parcel := await outbox.claim(self.services, game_id):
+            sending = Sending(self.bot, parcel)
+            if parcel.post.kind in ("news", "report"):
+                async with self._drawing:
+                    letter = await sending.write()
+            else:
+                letter = await sending.write()
+            if not await sending.deliver(letter) or parcel.last:
+                return
+
+    async def sweep(self) -> None:
+        """Deadlines, reminders, retries, and whatever a dead process left."""
+        while not self.bot.stopping and (due := await outbox.claim_due(self.services, BATCH)):
+            for game_id in due:
+                await outbox.wake(self.services, game_id)
+        for game_id in await outbox.games_with_posts(self.services, 100 * BATCH):
+            self.nudge(game_id)
+
+    @tasks.loop(seconds=SWEEP_SECONDS)
+    async def sweeper(self) -> None:
+        try:
+            await self.sweep()
+        except Refusal as refusal:
+            log.warning("The sweep must wait: %s", refusal.reason)
+        except Exception:  # which would otherwise stop the loop for good
+            log.exception("The sweep failed")
+
+
+async def setup(bot: Trollbridge) -> None:
+    await bot.add_cog(Delivery(bot))

@@ -1,0 +1,120 @@
+"""Commands that belong to no one game."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Trollbridge
+from cogs.context import asker, in_servers
+from cogs.presenter import framed
+from cogs.replies import Choices, Interaction, acknowledge, answer, suggesting
+from cogs.taps import button, view_of
+from display import table
+from display.paint import Picture
+from display.text import fitted, plain, say
+from play import finding, preferences, proof, records
+from play.kind import KINDS
+from play.timing import zones
+
+
+class General(commands.Cog):
+    @app_commands.command(description="What Trollbridge does, and where to start")
+    async def help(self, interaction: Interaction) -> None:
+        await answer(interaction, say("table.help.text"))
+
+    @app_commands.command(description="Your games on this server, those that await you first")
+    @in_servers
+    async def games(self, interaction: Interaction) -> None:
+        await acknowledge(interaction)
+        who = asker(interaction)
+        mine = await finding.my_games(interaction.client.services, who)
+        buttons = [
+            button(say("table.button.open_numbered", number=number), "catch_up", game.id)
+            for number, game in enumerate(mine[:25], 1)
+            if game.status == "running"
+        ]
+        text = "\n".join(fitted(table.games_text(mine, who.guild_id).split("\n"), 4096))
+        if len(text) <= 1900:
+            await answer(interaction, text, view=view_of(*buttons))
+        else:
+            await answer(interaction, embed=framed(None, text), view=view_of(*buttons))
+
+    @app_commands.command(description="How you are told of your turn, and when you are away")
+    @app_commands.describe(
+        by="A ping in the channel, a direct message, or not at all",
+        zone="Your time zone, such as Europe/Stockholm",
+        quiet="Hours with no pings, such as 22-7, or none",
+        away="Days when a stand-in plays: 3 days, sat sun, 2030-07-01 to 2030-07-14, or none",
+    )
+    async def notify(
+        self,
+        interaction: Interaction,
+        by: preferences.Notify | None = None,
+        zone: str | None = None,
+        quiet: str | None = None,
+        away: str | None = None,
+    ) -> None:
+        await acknowledge(interaction)
+        services, user_id = interaction.client.services, interaction.user.id
+        chosen = await preferences.choose(services, user_id, by, zone, quiet, away)
+        await answer(interaction, table.preferences_text(chosen))
+
+    @notify.autocomplete("zone")
+    @suggesting
+    async def _zones(self, interaction: Interaction, typed: str) -> Choices:
+        wanted = typed.strip().lower().replace(" ", "_")
+        names = sorted({name for key, name in zones().items() if wanted in key})
+        return [app_commands.Choice(name=name, value=name) for name in names[:25]]
+
+    @app_commands.command(description="The last finished game here, as a file that proves its dice")
+    @app_commands.describe(game="An earlier game's number, from its last post")
+    @in_servers
+    async def export(self, interaction: Interaction, game: int | None = None) -> None:
+        await acknowledge(interaction)
+        services, who = interaction.client.services, asker(interaction)
+        if game is None:
+            found = await finding.last_finished(services, who, interaction.channel_id or 0)
+        else:
+            found = await finding.by_id(services, who, game)
+            if found.channel_id != interaction.channel_id and found.host_id != who.user_id:
+                found.my_seat(who)  # its channel may be one that this member cannot see
+        file = Picture(
+            await proof.export(services, found), f"{found.kind.name}-{found.id}.json", ""
+        )
+        text = say("table.done.export", filename=file.filename, digest=found.table.digest)
+        await answer(interaction, text, picture=file)
+
+    @app_commands.command(description="A player's results on this server")
+    @app_commands.describe(player="Whose; yours if left out")
+    @in_servers
+    async def stats(self, interaction: Interaction, player: discord.Member | None = None) -> None:
+        await acknowledge(interaction)
+        services, guild_id = interaction.client.services, interaction.guild_id or 0
+        user = player or interaction.user
+        lines = [say("table.stats.title", name=plain(user.display_name))]
+        for kind in KINDS:
+            lines.append(
+                table.record_text(kind, await records.record_of(services, guild_id, kind, user.id))
+            )
+        streak = (await records.streaks(services, guild_id, [user.id]))[user.id]
+        await answer(interaction, "\n".join([*lines, say("table.stats.streak", days=streak)]))
+
+    @app_commands.command(description="This server's best players")
+    @app_commands.describe(game="Which game")
+    @in_servers
+    async def leaderboard(
+        self, interaction: Interaction, game: Literal["raid", "splitter", "daily"] = "raid"
+    ) -> None:
+        await acknowledge(interaction, private=False)
+        services, guild_id = interaction.client.services, interaction.guild_id or 0
+        if game == "daily":
+            text = table.daily_text(await records.daily_board(services, guild_id))
+        else:
+            text = table.leaderboard_text(game, await records.leaderboard(services, guild_id, game))
+        await answer(interaction, text)
+
+
+async def setup(bot: Trollbridge) -> None:
+    await bot.add_cog(General())

@@ -1,0 +1,218 @@
+"""What every game's `new`, `join`, `quit`, `start` and `end` do, and the buttons for the same."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import discord
+
+from cogs.client import Trollbridge
+from cogs.context import about, asker, check_permissions, tapped_game
+from cogs.presenter import presenter_of
+from cogs.replies import Interaction, acknowledge, answer
+from cogs.taps import button, chosen, on_tap, view_of
+from display.table import seat_names, title_of
+from display.text import clip, plain, say
+from play import finding, lobby, seats, settings
+from play.game import Game
+from play.preferences import preferences_of
+from play.timing import Timing, read_timing
+from rules.refusal import Refusal
+
+RED = discord.ButtonStyle.danger
+THREAD_MINUTES = 10080  # a week, which is the longest that Discord offers
+
+
+async def timing_from(interaction: Interaction, text: str) -> Timing:
+    """An hour of the day is in the user's own time zone unless it names one."""
+    zone = (await preferences_of(interaction.client.services, interaction.user.id)).zone
+    return read_timing(text, zone)
+
+
+async def check_place(interaction: Interaction, hosting: bool = True) -> settings.Settings:
+    chosen = await settings.settings_of(interaction.client.services, interaction.guild_id or 0)
+    chosen.check_channel(interaction.channel_id, getattr(interaction.channel, "parent_id", None))
+    if hosting:
+        chosen.check_host(asker(interaction))
+    return chosen
+
+
+@contextmanager
+def offering_another(interaction: Interaction, game: Game[Any]) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.reason in ("table.full", "table.too_late"):
+            another = button(say("table.button.another"), "another", game.id)
+            interaction.extras["mend"] = view_of(another)
+        raise
+
+
+async def _new_thread(interaction: Interaction, game: Game[Any]) -> int:
+    channel = interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(parent, discord.TextChannel):
+        raise Refusal("table.no_thread")
+    check_permissions(interaction, in_thread=True)
+    await settings.check_room(interaction.client.services, asker(interaction))
+    title = say(
+        "table.games.thread", title=title_of(game.kind.name), name=interaction.user.display_name
+    )
+    kind = (
+        discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+    )
+    try:
+        thread = await parent.create_thread(
+            name=clip(title, 100),
+            type=kind,
+            auto_archive_duration=THREAD_MINUTES,  # type: ignore[arg-type]
+        )
+    except discord.HTTPException:
+        raise Refusal("table.no_thread") from None
+    return thread.id
+
+
+async def open_table(
+    interaction: Interaction,
+    game: Game[Any],
+    timing: Timing | None = None,
+    in_thread: bool = False,
+) -> Game[Any]:
+    """Store a new lobby here, or in a thread of its own, and tell its host."""
+    chosen = await check_place(interaction)
+    game.table.timing = timing or chosen.timing
+    if in_thread or (chosen.threads and isinstance(interaction.channel, discord.TextChannel)):
+        game.channel_id = await _new_thread(interaction, game)
+    else:
+        check_permissions(interaction)
+    game = await lobby.open_shared(interaction.client.services, game, asker(interaction))
+    await answer(
+        interaction, say("table.done.opened", channel=game.channel_id, kind=game.kind.name)
+    )
+    return game
+
+
+async def shared_here(interaction: Interaction, kind: str) -> Game[Any]:
+    """The channel's game, even if the user has one of their own as well."""
+    await acknowledge(interaction)
+    services, who = interaction.client.services, asker(interaction)
+    game = await finding.shared(services, who, interaction.channel_id or 0)
+    if game is None or game.kind.name != kind:
+        raise Refusal("table.no_game_of_kind", kind=kind)
+    return about(interaction, game)
+
+
+async def join(
+    interaction: Interaction, game: Game[Any], piece: str | None = None, wish: str | None = None
+) -> None:
+    who = asker(interaction)
+    with offering_another(interaction, game):
+        game = await seats.join(interaction.client.services, game, who, piece, wish)
+    name = plain(seat_names(game)[game.my_seat(who)])
+    await answer(interaction, say("table.done.joined", name=name))
+
+
+async def leave(interaction: Interaction, game: Game[Any], sure: bool = False) -> None:
+    who = asker(interaction)
+    if game.status == "running" and game.seat_of(who.user_id) is not None and not sure:
+        really = button(say("table.button.really_leave"), "really_leave", game.id, style=RED)
+        question = say("table.done.ask_leave" if game.mode == "shared" else "table.done.ask_end")
+        await answer(interaction, question, view=view_of(really, _keep()))
+    else:
+        await seats.leave(interaction.client.services, game, who)
+        await answer(interaction, say("table.done.left"))
+
+
+async def start(interaction: Interaction, game: Game[Any]) -> None:
+    game.check_host(asker(interaction))
+    check_permissions(interaction)
+    await lobby.start(interaction.client.services, game, asker(interaction))
+    await answer(interaction, say("table.done.started"))
+
+
+async def ask_to_end(interaction: Interaction, game: Game[Any]) -> None:
+    game.check_open()
+    game.check_host(asker(interaction))
+    really = button(say("table.button.end"), "end", game.id, style=RED)
+    await answer(interaction, say("table.done.ask_end"), view=view_of(really, _keep()))
+
+
+async def add_computer(interaction: Interaction, game: Game[Any], style: str) -> None:
+    game = await seats.add_computer(interaction.client.services, game, asker(interaction), style)
+    await answer(interaction, say("table.done.computer", name=plain(seat_names(game)[-1])))
+
+
+def _keep() -> discord.ui.Item[Any]:
+    return button(say("table.button.keep"), "keep")
+
+
+@on_tap("keep")
+async def _on_keep(interaction: Interaction) -> None:
+    await answer(interaction, say("table.done.kept"), update=True)
+
+
+@on_tap("join")
+async def _on_join(interaction: Interaction, game_id: str) -> None:
+    await join(interaction, await tapped_game(interaction, game_id))
+
+
+@on_tap("leave")
+async def _on_leave(interaction: Interaction, game_id: str) -> None:
+    await leave(interaction, await tapped_game(interaction, game_id))
+
+
+@on_tap("really_leave")
+async def _on_really_leave(interaction: Interaction, game_id: str) -> None:
+    await leave(interaction, await tapped_game(interaction, game_id), sure=True)
+
+
+@on_tap("start")
+async def _on_start(interaction: Interaction, game_id: str) -> None:
+    await start(interaction, await tapped_game(interaction, game_id))
+
+
+@on_tap("computer")
+async def _on_computer(interaction: Interaction, game_id: str) -> None:
+    await add_computer(interaction, await tapped_game(interaction, game_id), chosen(interaction))
+
+
+@on_tap("end")
+async def _on_end(interaction: Interaction, game_id: str) -> None:
+    game = await tapped_game(interaction, game_id)
+    await lobby.end(interaction.client.services, game, asker(interaction))
+    await answer(interaction, say("table.done.ended"))
+
+
+@on_tap("another")
+async def _on_another(interaction: Interaction, game_id: str) -> None:
+    full = await tapped_game(interaction, game_id)
+    game = lobby.again(full, asker(interaction), full.channel_id)
+    await open_table(interaction, game, full.table.timing, in_thread=True)
+
+
+@on_tap("rematch")
+async def _on_rematch(interaction: Interaction, game_id: str) -> None:
+    old = await tapped_game(interaction, game_id, replace=False)
+    game = lobby.rematch(old, asker(interaction), interaction.channel_id or 0)
+    if game.mode == "shared":
+        await open_table(interaction, game, old.table.timing)
+    else:
+        await check_place(interaction, hosting=False)
+        game = await lobby.open_own(interaction.client.services, game, asker(interaction))
+        await presenter_of(game).open(interaction, about(interaction, game))
+
+
+@on_tap("open")
+async def _on_open(interaction: Interaction, game_id: str) -> None:
+    game = await tapped_game(interaction, game_id, replace=False)
+    await presenter_of(game).open(interaction, game)
+
+
+@on_tap("catch_up")
+async def _on_catch_up(interaction: Interaction, game_id: str) -> None:
+    game = await tapped_game(interaction, game_id, replace=False)
+    await presenter_of(game).catch_up(interaction, game)
+
+
+async def setup(bot: Trollbridge) -> None:
+    """Importing this module has registered its buttons."""

@@ -1,0 +1,16 @@
+"""Tomtar och Troll in Discord."""
+
+from cogs.client import Trollbridge
+from cogs.context import IN_SERVERS
+from cogs.presenter import PRESENTERS
+from cogs.raid.commands import RaidCommands
+from cogs.raid.presenter import RaidPresenter
+from cogs.raid.umpire import UmpireCommands
+
+
+async def setup(bot: Trollbridge) -> None:
+    PRESENTERS["raid"] = RaidPresenter()
+    about = "Tomtar och Troll: your troll raids a gnome village"
+    bot.tree.add_command(RaidCommands(name="raid", description=about, **IN_SERVERS))
+    about = "Host: change a raid by hand. The table is told, and the game becomes unranked"
+    bot.tree.add_command(UmpireCommands(name="umpire", description=about, **IN_SERVERS))

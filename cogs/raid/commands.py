@@ -1,0 +1,223 @@
+"""`/raid`."""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from cogs import letters, lobby
+from cogs.context import about, asker, game_here, matching, peek
+from cogs.hosting import DEADLINE_HELP
+from cogs.presenter import framed
+from cogs.raid import looking, ordering, panel
+from cogs.replies import Choices, Interaction, acknowledge, answer, suggesting
+from cogs.taps import chosen, menu, on_tap, view_of
+from display import table
+from display.raid import position, rulebook
+from display.text import fitted, say, size
+from play import seats
+from play.raid import raiding, tutorial
+from rules.raid.geometry import Edge, hundredths
+from rules.raid.reading import complete
+
+Style = Literal["random", "cautious", "greedy", "drunkard", "bully", "best"]
+NAME_HELP = "Your troll's name"
+EDGE_HELP = "The edge you would like to come in by. A die has the last word"
+SCENARIO_HELP = "Where to raid: village, random, or another from /scenario list"
+
+
+async def scenario_choices(interaction: Interaction, typed: str) -> Choices:
+    names = await raiding.scenario_names(interaction.client.services, interaction.guild_id or 0)
+    return matching(names, typed)
+
+
+class RaidCommands(app_commands.Group):
+    @app_commands.command(description="Open a raid in this channel")
+    @app_commands.describe(
+        scenario=SCENARIO_HELP,
+        deadline=DEADLINE_HELP,
+        name=NAME_HELP,
+        edge=EDGE_HELP,
+        in_turn="Each troll acts at once, in seat order, as at a real table",
+        returns="A player whose troll falls may come back with a new one",
+        initiative="House rule: near a gnome, an order of one move needs no roll",
+        stones="House rule: gnomes throw stones",
+        wandering="House rule: loose pigs wander",
+        blunder_off="House rule: a blunder can carry a troll off the table",
+        seed="For scenario:random, which village",
+    )
+    async def new(
+        self,
+        interaction: Interaction,
+        scenario: str = "village",
+        deadline: str | None = None,
+        name: str | None = None,
+        edge: Edge | None = None,
+        in_turn: bool = False,
+        returns: bool = False,
+        initiative: bool | None = None,
+        stones: bool | None = None,
+        wandering: bool | None = None,
+        blunder_off: bool | None = None,
+        seed: Range[int, 0, 999_999_999] | None = None,
+    ) -> None:
+        await acknowledge(interaction)
+        who = asker(interaction)
+        timing = await lobby.timing_from(interaction, deadline) if deadline else None
+        game = await raiding.new_raid(
+            interaction.client.services,
+            who,
+            interaction.channel_id or 0,
+            scenario,
+            seed=seed,
+            in_turn=in_turn,
+            initiative=initiative,
+            stones=stones,
+            wandering=wandering,
+            blunder_off=blunder_off,
+        )
+        game.table.returns = returns
+        seats.seat_player(about(interaction, game), who, name, edge)
+        await lobby.open_table(interaction, game, timing)
+
+    @app_commands.command(description="Raid on your own, in private, against the computer")
+    @app_commands.describe(
+        opponents="How many computer trolls",
+        style="How they play",
+        scenario=SCENARIO_HELP,
+        name=NAME_HELP,
+    )
+    async def solo(
+        self,
+        interaction: Interaction,
+        opponents: Range[int, 0, 7] | None = None,
+        style: Style = "greedy",
+        scenario: str = "village",
+        name: str | None = None,
+    ) -> None:
+        await acknowledge(interaction)
+        services, who = interaction.client.services, asker(interaction)
+        await lobby.check_place(interaction, hosting=False)
+        game = await raiding.new_raid(services, who, interaction.channel_id or 0, scenario, "solo")
+        count = min(3, game.kind.seats(game.setup) - 1) if opponents is None else opponents
+        game = await raiding.open_solo(
+            services, about(interaction, game), who, [style] * count, name
+        )
+        await panel.show_own(interaction, about(interaction, game))
+
+    @new.autocomplete("scenario")
+    @solo.autocomplete("scenario")
+    @suggesting
+    async def _scenarios(self, interaction: Interaction, typed: str) -> Choices:
+        return await scenario_choices(interaction, typed)
+
+    @app_commands.command(description="Learn the raid in five minutes, in private")
+    async def tutorial(self, interaction: Interaction) -> None:
+        await acknowledge(interaction)
+        await lobby.check_place(interaction, hosting=False)
+        services, channel_id = interaction.client.services, interaction.channel_id or 0
+        game = await tutorial.begin(services, asker(interaction), channel_id)
+        await panel.show_own(interaction, about(interaction, game))
+
+    @app_commands.command(description="Take a seat, or rename your troll")
+    @app_commands.describe(name=NAME_HELP, edge=EDGE_HELP)
+    async def join(
+        self, interaction: Interaction, name: str | None = None, edge: Edge | None = None
+    ) -> None:
+        await lobby.join(interaction, await lobby.shared_here(interaction, "raid"), name, edge)
+
+    @app_commands.command(description="Give up your seat")
+    async def quit(self, interaction: Interaction) -> None:
+        await lobby.leave(interaction, await game_here(interaction, "raid"))
+
+    @app_commands.command(description="Host: start the raid")
+    async def start(self, interaction: Interaction) -> None:
+        await lobby.start(interaction, await lobby.shared_here(interaction, "raid"))
+
+    @app_commands.command(description="Put your troll on the edge that it rolled")
+    @app_commands.describe(along="Inches along the edge, as on the map's ruler. Left out, I choose")
+    async def place(self, interaction: Interaction, along: float | None = None) -> None:
+        game = await game_here(interaction, "raid")
+        await ordering.place(interaction, game, None if along is None else hundredths(along))
+
+    @app_commands.command(description="Tell your troll what to do, in your own words")
+    @app_commands.describe(
+        order="Such as: run over the bridge and grab a pig. Left out, you get buttons",
+        preview="Only show the route and the odds",
+    )
+    async def order(
+        self, interaction: Interaction, order: str | None = None, preview: bool = False
+    ) -> None:
+        game = await game_here(interaction, "raid")
+        if order is None:
+            await panel.show(interaction, game)
+        else:
+            await ordering.by_words(interaction, game, order, preview)
+
+    @order.autocomplete("order")
+    @suggesting
+    async def _orders(self, interaction: Interaction, typed: str) -> Choices:
+        game = await peek(interaction, "raid")
+        seat = raiding.check_turn(game, asker(interaction))
+        texts = complete(typed, game.state, seat, game.names)
+        # Enter takes the first suggestion, which must not replace what was typed.
+        texts = list(dict.fromkeys([typed.strip(), *texts])) if len(typed) <= 100 else []
+        return [app_commands.Choice(name=text, value=text) for text in texts]
+
+    @app_commands.command(description="Take back your order, and any that is left standing")
+    async def cancel(self, interaction: Interaction) -> None:
+        await ordering.cancel(interaction, await game_here(interaction, "raid"))
+
+    @app_commands.command(description="Show the map")
+    @app_commands.describe(zoom="Zoom to your troll, with how far it can reach")
+    async def map(self, interaction: Interaction, zoom: bool = False) -> None:
+        await looking.show_map(interaction, await game_here(interaction, "raid", True), zoom)
+
+    @app_commands.command(description="The position in words")
+    async def status(self, interaction: Interaction) -> None:
+        game = await game_here(interaction, "raid", finished=True)
+        seat, now = game.seat_of(interaction.user.id), interaction.client.services.now()
+        if game.status == "lobby":
+            return await answer(interaction, letters.board(game, now).text)
+        lines = position.status_lines(panel.cast_of(game), game.state, seat)
+        text = "\n".join(fitted([*lines, table.waiting_text(game, game.awaited, now)], 4096))
+        if size(text) <= 2000:
+            return await answer(interaction, text)
+        return await answer(interaction, embed=framed(None, text))
+
+    @app_commands.command(description="Everyone's points, and what they carry")
+    async def score(self, interaction: Interaction) -> None:
+        game = await game_here(interaction, "raid", finished=True)
+        cast = panel.cast_of(game)
+        lines = [*position.score_lines(cast, game.state), position.values_text(cast)]
+        await answer(interaction, "\n".join(lines))
+
+    @app_commands.command(description="Step back through the turns and their maps")
+    @app_commands.describe(round="Start at this round")
+    async def log(self, interaction: Interaction, round: Range[int, 1, 50] | None = None) -> None:
+        await looking.show_log(interaction, await game_here(interaction, "raid", True), round)
+
+    @app_commands.command(description="Look up a rule")
+    @app_commands.describe(topic="A keyword, such as beer, fence or blunder")
+    async def rules(self, interaction: Interaction, topic: str = "") -> None:
+        await _show_rule(interaction, topic)
+
+    @rules.autocomplete("topic")
+    @suggesting
+    async def _topics(self, interaction: Interaction, typed: str) -> Choices:
+        found = rulebook.topics(typed).items()
+        return [app_commands.Choice(name=title, value=key) for key, title in found]
+
+    @app_commands.command(description="Host: end the raid. Asks first")
+    async def end(self, interaction: Interaction) -> None:
+        await lobby.ask_to_end(interaction, await game_here(interaction, "raid"))
+
+
+async def _show_rule(interaction: Interaction, topic: str, update: bool = False) -> None:
+    view = view_of(menu(say("raid.button.topics"), rulebook.topics(), "rule"))
+    await answer(interaction, rulebook.rule_text(topic), view=view, update=update)
+
+
+@on_tap("rule")
+async def _on_rule(interaction: Interaction) -> None:
+    await _show_rule(interaction, chosen(interaction), update=True)

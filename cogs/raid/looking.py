@@ -1,0 +1,104 @@
+"""Looking at a raid: its map, its past turns, and the dice behind them."""
+
+from itertools import zip_longest
+
+from cogs.context import asker, tapped_game
+from cogs.presenter import Letter, framed
+from cogs.raid.panel import GREEN, cast_of, tap
+from cogs.replies import Interaction, answer
+from cogs.taps import button, on_tap, view_of
+from display.raid import aftermath, turn
+from display.raid.why import why_lines
+from display.text import fitted, paged, say
+from play.game import Game
+from play.raid import history
+from play.services import Services
+from rules.raid.state import Raid
+from rules.refusal import Refusal
+
+
+async def show_map(interaction: Interaction, game: Game[Raid], zoom: bool) -> None:
+    services, raid, cast = interaction.client.services, game.state, cast_of(game)
+    seat = game.my_seat(asker(interaction)) if zoom else game.seat_of(interaction.user.id)
+    on_table = seat is not None and raid.trolls[seat].status == "raiding"
+    if zoom and seat is not None and not on_table:
+        raise Refusal("raid.rival_gone", seat=seat)
+    events = (await history.latest(services, game)).events
+    picture = await services.painter.run(
+        turn.draw, raid, game.names, events, seat if zoom else None
+    )
+    label = cast.say("button.whole" if zoom else "button.zoom")
+    view = view_of(button(label, "map", game.id, int(not zoom)) if on_table else None)
+    await answer(interaction, f"**{turn.title_of(cast, raid)}**", picture=picture, view=view)
+
+
+async def show_turns(interaction: Interaction, game: Game[Raid], turns: list[history.Turn]) -> None:
+    """With buttons that step through the others."""
+    services, cast = interaction.client.services, cast_of(game)
+    report = await services.painter.run(turn.report, turns, game.names)
+    number, numbers = turns[-1].number, await history.numbers(services, game)
+    earlier = max((n for n in numbers if n < number), default=None)
+    later = min((n for n in numbers if n > number), default=None)
+    mine = game.seat_of(interaction.user.id) in game.awaited
+    view = view_of(
+        button(cast.say("button.earlier"), "turn", game.id, earlier, "e", disabled=earlier is None),
+        button(cast.say("button.later"), "turn", game.id, later, "l", disabled=later is None),
+        button(cast.say("button.why"), "why", game.id, number, 0),
+        tap(game, cast.say("button.order"), "panel", style=GREEN) if mine else None,
+    )
+    embed = framed(report.title, report.text, report.picture)
+    await answer(interaction, embed=embed, picture=report.picture, view=view)
+
+
+async def show_log(interaction: Interaction, game: Game[Raid], round_number: int | None) -> None:
+    services, raid = interaction.client.services, game.state
+    if round_number is None:
+        last = (await history.numbers(services, game))[-1]
+        return await show_turns(interaction, game, await history.turns(services, game, last, last))
+    turns = await history.as_played(services, game)
+    reached = [one for one in turns if one.raid.round > round_number or one.raid.phase == "over"]
+    if round_number > raid.round:
+        raise Refusal("raid.no_round", round=raid.round)
+    return await show_turns(interaction, game, reached[:1] or turns[-1:])
+
+
+async def after_action(services: Services, game: Game[Raid]) -> Letter:
+    turns = [(one.raid, one.events) for one in await history.as_played(services, game)]
+    lines, pictures = await services.thinker.run(aftermath.after_action, turns, game.names)
+    text = "\n".join(fitted(lines, 4000))
+    embeds = [framed(say("raid.report.title"), text, pictures[0] if pictures else None)]
+    return Letter(embeds=embeds + [framed(None, None, p) for p in pictures[1:]], pictures=pictures)
+
+
+@on_tap("report")
+async def _on_report(interaction: Interaction, game_id: str) -> None:
+    game = await tapped_game(interaction, game_id, replace=False)
+    letter = await after_action(interaction.client.services, game)
+    for embed, picture in zip_longest(letter.embeds, letter.pictures):
+        await answer(interaction, embed=embed, picture=picture)
+
+
+@on_tap("map")
+async def _on_map(interaction: Interaction, game_id: str, zoom: str) -> None:
+    await show_map(interaction, await tapped_game(interaction, game_id), zoom == "1")
+
+
+@on_tap("turn")
+async def _on_turn(interaction: Interaction, game_id: str, number: str, _which: str) -> None:
+    game = await tapped_game(interaction, game_id)
+    turns = await history.turns(interaction.client.services, game, int(number), int(number))
+    await show_turns(interaction, game, turns)
+
+
+@on_tap("why")
+async def _on_why(interaction: Interaction, game_id: str, number: str, page: str) -> None:
+    game = await tapped_game(interaction, game_id, replace=False)
+    (told,) = await history.turns(interaction.client.services, game, int(number), int(number))
+    cast, at = cast_of(game), int(page)
+    pages = paged(why_lines(cast, told.events, told.raid), 1900)
+    text, more = pages[min(at, len(pages) - 1)], None
+    if len(pages) > 1:
+        text += "\n" + cast.say("why.page", page=at + 1, pages=len(pages))
+    if at + 1 < len(pages):
+        more = button(cast.say("button.more"), "why", game.id, number, at + 1)
+    await answer(interaction, text, view=view_of(more))

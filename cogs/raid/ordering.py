@@ -1,0 +1,182 @@
+"""Giving an order, by words or by taps, and showing what it will come to."""
+
+from collections.abc import Sequence
+
+import discord
+
+from cogs import taps
+from cogs.context import asker, tapped_game
+from cogs.raid import codes, panel
+from cogs.raid.panel import cast_of, tap
+from cogs.replies import Interaction, answer
+from cogs.taps import chosen, on_tap, view_of
+from display.raid import forecast
+from display.raid.cast import spot
+from display.raid.orders import order_text
+from display.raid.reading import notes_text, question_text
+from display.text import clip, say
+from play.game import Game
+from play.raid import raiding
+from rules.raid import legality
+from rules.raid.orders import Order
+from rules.raid.reading import Question
+from rules.raid.state import Raid
+from rules.refusal import Refusal
+
+LONGEST_ORDER = 500
+
+
+async def by_words(interaction: Interaction, game: Game[Raid], text: str, only_look: bool) -> None:
+    if game.status == "running":
+        label = say("raid.button.instead")
+        interaction.extras["mend"] = view_of(taps.button(label, "open", game.id))
+    reading = raiding.read(game, asker(interaction), text)
+    raid, cast = game.state, cast_of(game)
+    if isinstance(reading, Question):
+        options = [order_text(cast, order) for order in reading.options]
+        buttons = [
+            item
+            for number, (label, order) in enumerate(zip(options, reading.options, strict=True), 1)
+            for item in panel.order_button(game, f"{number}. {label}", order, style=panel.BLUE)
+        ]
+        lines = [question_text(reading, raid.field, game.names)]
+        lines += [f"{number}. {clip(label, 300)}" for number, label in enumerate(options, 1)]
+        await answer(interaction, "\n".join(lines), view=view_of(*buttons))
+    elif only_look:
+        await _look(interaction, game, reading.order, notes_text(reading, raid.field, game.names))
+    else:
+        await give(
+            interaction, game, reading.order, None, notes_text(reading, raid.field, game.names)
+        )
+
+
+async def _look(
+    interaction: Interaction, game: Game[Raid], order: Order, notes: Sequence[str]
+) -> None:
+    seat, painter = game.my_seat(asker(interaction)), interaction.client.services.painter
+    odds, picture = await painter.run(forecast.forecast, game.state, game.names, seat, order)
+    confirm = panel.order_button(
+        game, cast_of(game).say("button.confirm"), order, style=panel.GREEN
+    )
+    text = "\n".join([panel.heard_text(game, seat, order, "would"), *notes, *odds])
+    await answer(interaction, text, picture=picture, view=view_of(*confirm))
+
+
+async def give(
+    interaction: Interaction,
+    game: Game[Raid],
+    order: Order,
+    revision: int | None,
+    notes: Sequence[str] = (),
+) -> None:
+    services, who = interaction.client.services, asker(interaction)
+    before, seen = game.position, game.table.revision
+    game = await raiding.give(services, game, who, order, revision)
+    seat, cast = game.my_seat(who), cast_of(game)
+    lines = [panel.heard_text(game, seat, order), *notes]
+    if game.mode != "shared" or before is None:
+        return await panel.show_own(interaction, game, lines)
+    odds, picture = await services.painter.run(forecast.forecast, before, game.names, seat, order)
+    view = None
+    if game.table.revision == seen:
+        change, cancel = cast.say("button.change"), cast.say("button.cancel")
+        view = view_of(tap(game, change, "panel"), tap(game, cancel, "cancel"))
+    last = cast.say("preview.changeable" if view else "preview.resolved")
+    return await answer(interaction, "\n".join([*lines, *odds, last]), picture=picture, view=view)
+
+
+async def place(
+    interaction: Interaction, game: Game[Raid], along: int | None, revision: int | None = None
+) -> None:
+    who = asker(interaction)
+    game = await raiding.place(interaction.client.services, game, who, along, revision)
+    if game.mode != "shared":
+        return await panel.show_own(interaction, game)
+    seat, cast = game.my_seat(who), cast_of(game)
+    at = spot(game.state.trolls[seat].at)
+    ready = legality.may_order(game.state, game.state.trolls[seat])
+    view = (
+        view_of(tap(game, cast.say("button.order"), "panel", style=panel.GREEN)) if ready else None
+    )
+    return await answer(
+        interaction, cast.say("preview.placed", name=cast.names[seat], at=at), view=view
+    )
+
+
+async def cancel(interaction: Interaction, game: Game[Raid], revision: int | None = None) -> None:
+    game = await raiding.cancel(interaction.client.services, game, asker(interaction), revision)
+    cast = cast_of(game)
+    view = view_of(tap(game, cast.say("button.order"), "panel", style=panel.GREEN))
+    await answer(interaction, cast.say("preview.cancelled"), view=view)
+
+
+async def _this_turn(interaction: Interaction, game_id: str, revision: str) -> Game[Raid]:
+    game = await tapped_game(interaction, game_id)
+    game.check_open()
+    game.my_seat(asker(interaction))
+    if int(revision) != game.table.revision:
+        interaction.extras["mend"] = view_of(taps.button(say("raid.button.now"), "open", game.id))
+    game.check_revision(int(revision))
+    return game
+
+
+@on_tap("panel")
+async def _on_panel(interaction: Interaction, game_id: str, revision: str) -> None:
+    await panel.show(interaction, await _this_turn(interaction, game_id, revision))
+
+
+@on_tap("place")
+async def _on_place(interaction: Interaction, game_id: str, revision: str, along: str) -> None:
+    game = await _this_turn(interaction, game_id, revision)
+    await place(interaction, game, int(along) if along else None, int(revision))
+
+
+@on_tap("order")
+async def _on_order(interaction: Interaction, game_id: str, revision: str, code: str) -> None:
+    game = await _this_turn(interaction, game_id, revision)
+    await give(interaction, game, codes.decode(game.state.field, code), int(revision))
+
+
+@on_tap("target")
+async def _on_target(interaction: Interaction, game_id: str, revision: str) -> None:
+    await _on_order(interaction, game_id, revision, chosen(interaction))
+
+
+@on_tap("verb")
+async def _on_verb(interaction: Interaction, game_id: str, revision: str) -> None:
+    game = await _this_turn(interaction, game_id, revision)
+    await panel.show(interaction, game, next(v for v in codes.VERBS if v == chosen(interaction)))
+
+
+@on_tap("carry_on")
+async def _on_carry_on(interaction: Interaction, game_id: str, revision: str) -> None:
+    game = await _this_turn(interaction, game_id, revision)
+    seat = raiding.check_turn(game, asker(interaction))
+    order = legality.still_possible(game.state, seat, game.state.trolls[seat].standing)
+    if not order:
+        raise Refusal("raid.no_standing", seat=seat)
+    await give(interaction, game, order, int(revision))
+
+
+@on_tap("cancel")
+async def _on_cancel(interaction: Interaction, game_id: str, revision: str) -> None:
+    await cancel(interaction, await _this_turn(interaction, game_id, revision), int(revision))
+
+
+@on_tap("words")
+async def _on_words(interaction: Interaction, game_id: str, revision: str) -> None:
+    # A form cannot be deferred, so it is opened without a look at the database.
+    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="order",
+        style=discord.TextStyle.paragraph,
+        placeholder=say("raid.panel.example"),
+        max_length=LONGEST_ORDER,
+    )
+    title, label = say("raid.panel.form"), say("raid.panel.box")
+    await taps.ask(interaction, title, label, box, "said", game_id, revision)
+
+
+@on_tap("said")
+async def _on_said(interaction: Interaction, game_id: str, revision: str) -> None:
+    game = await _this_turn(interaction, game_id, revision)
+    await by_words(interaction, game, chosen(interaction), only_look=False)

@@ -1,0 +1,90 @@
+"""A raid's posts."""
+
+from collections.abc import Sequence
+
+import discord
+
+from cogs.context import asker
+from cogs.letters import rematch_button
+from cogs.presenter import Letter, Presenter, framed
+from cogs.raid import looking, panel
+from cogs.raid.panel import GREEN, cast_of
+from cogs.replies import Interaction
+from cogs.taps import button, view_of
+from display import table
+from display.raid import position, turn
+from display.raid.cast import Cast
+from display.raid.refusals import explain_in
+from display.text import plain, say
+from play.game import Game
+from play.raid import history
+from play.services import Services
+from rules.raid.events import Umpired
+from rules.raid.field import load_field
+from rules.raid.state import Raid
+from rules.refusal import Refusal
+
+
+def _buttons(game: Game[Raid], raid: Raid, number: int, revision: int) -> discord.ui.View:
+    cast = cast_of(game)
+    why = button(cast.say("button.why"), "why", game.id, number, 0)
+    if raid.phase == "over":
+        return view_of(why)
+    label = cast.say("button.place" if raid.phase == "entering" else "button.order")
+    return view_of(
+        button(label, "panel", game.id, revision, style=GREEN),
+        why,
+        button(say("table.button.catch_up"), "catch_up", game.id),
+    )
+
+
+class RaidPresenter(Presenter):
+    def about(self, game: Game[Raid]) -> tuple[str, str]:
+        cast, options = Cast(load_field(game.setup), game.names), game.table.options
+        lines = position.lobby_lines(cast, bool(options.get("in_turn")), game.table.returns)
+        return cast.say("lobby.title", title=plain(cast.field.scenario.title)), "\n".join(lines)
+
+    def board(self, game: Game[Raid], now: int) -> Letter:
+        view = _buttons(game, game.state, game.table.news, game.table.revision)
+        return Letter(table.waiting_text(game, game.awaited, now), view=view, is_board=True)
+
+    async def news(self, services: Services, game: Game[Raid], number: int) -> Letter:
+        (told,) = await history.turns(services, game, number, number)
+        report = await services.painter.run(turn.report, [told], game.names)
+        embed = framed(report.title, report.text, report.picture)
+        if not number:
+            embed.set_footer(text=say("table.board.seal", commitment=game.commitment))
+        now = services.now()
+        pings: Sequence[int] = ()
+        if told.raid.phase == "over":
+            pings = game.humans
+            text = table.call_text(game, "over", pings) if pings else ""
+        elif number == game.table.news:
+            text = table.waiting_text(game, game.awaited, now)
+            # A ruling in the middle of a turn calls nobody a second time.
+            ruling = any(isinstance(event, Umpired) for event in told.events)
+            pings = game.to_call(now) if number in game.table.turns or not ruling else ()
+        else:  # it was held up, and play has moved on
+            text = ""
+        current = number >= game.table.turns[-1]
+        view = _buttons(game, told.raid, number, game.table.revision if current else 0)
+        return Letter(text, [embed], [report.picture], view, pings, is_board=True)
+
+    async def report(self, services: Services, game: Game[Raid]) -> Letter:
+        letter = await looking.after_action(services, game)
+        letter.text = "\n".join(filter(None, [table.unranked_text(game), table.proof_text(game)]))
+        letter.view = view_of(rematch_button(game))
+        return letter
+
+    async def open(self, interaction: Interaction, game: Game[Raid]) -> None:
+        await panel.show(interaction, game)
+
+    async def catch_up(self, interaction: Interaction, game: Game[Raid]) -> None:
+        if game.mode != "shared":
+            return await panel.show_own(interaction, game)
+        seat = game.seat_of(asker(interaction).user_id)
+        turns = await history.since_own_move(interaction.client.services, game, seat)
+        return await looking.show_turns(interaction, game, turns)
+
+    def explain(self, refusal: Refusal, game: Game[Raid]) -> str:
+        return explain_in(refusal, load_field(game.setup), game.names)

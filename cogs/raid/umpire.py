@@ -1,0 +1,133 @@
+"""`/umpire`."""
+
+import re
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from cogs.context import asker, game_here, matching, peek, seat_choices, seat_named, tapped_game
+from cogs.raid.panel import tap
+from cogs.replies import Choices, Interaction, answer, suggesting
+from cogs.taps import button, on_tap, view_of
+from display.text import say
+from play.game import Game
+from play.raid import umpiring
+from rules.raid import survey
+from rules.raid.actions import Add, AddPoints, Narrate, Remove, Ruling, SetWounds, Shift
+from rules.raid.geometry import Point, point
+from rules.raid.state import Raid
+from rules.refusal import Refusal
+
+PLACE_HELP = "Inches east and north, such as 24, 18"
+PIECE_HELP = "A label from the map, or a troll's name"
+
+
+def _piece(game: Game[Raid], text: str) -> str | int:
+    if survey.find(game.state, label := text.upper().replace(" ", "")):
+        return label
+    with suppress(Refusal):
+        return seat_named(game, text)
+    raise Refusal("raid.umpire.unknown", text=text)
+
+
+def _place(text: str) -> Point:
+    number = r"(\d{1,3}(?:\.\d+)?)[\"″”]?"
+    if found := re.fullmatch(rf"\(?\s*{number}\s*[,; x]\s*{number}\s*\)?", text.strip()):
+        return point((float(found[1]), float(found[2])))
+    raise Refusal("raid.bad_place", text=text)
+
+
+def _kinds(game: Game[Raid]) -> dict[str, str]:
+    scenario = game.state.field.scenario
+    return {scenario.gnome.name: "gnome"} | {kind.name: key for key, kind in scenario.loot.items()}
+
+
+async def _hosted(interaction: Interaction) -> Game[Raid]:
+    game = await game_here(interaction, "raid")
+    game.check_host(asker(interaction))
+    return game
+
+
+async def _rule(
+    interaction: Interaction, game: Game[Raid], ruling: Ruling, note: str | None = None
+) -> None:
+    await umpiring.rule(interaction.client.services, game, asker(interaction), ruling, note)
+    await answer(interaction, say("raid.umpire.done"))
+
+
+class UmpireCommands(app_commands.Group):
+    @app_commands.command(description="Move a piece")
+    @app_commands.describe(piece=PIECE_HELP, to=PLACE_HELP)
+    async def move(self, interaction: Interaction, piece: str, to: str) -> None:
+        game = await _hosted(interaction)
+        await _rule(interaction, game, Shift(_piece(game, piece), _place(to)))
+
+    @app_commands.command(description="Add a gnome or a piece of loot")
+    @app_commands.describe(kind="What", at=PLACE_HELP)
+    async def add(self, interaction: Interaction, kind: str, at: str) -> None:
+        game = await _hosted(interaction)
+        keys = {name.lower(): key for name, key in _kinds(game).items()}
+        await _rule(interaction, game, Add(keys.get(kind.strip().lower(), ""), _place(at)))
+
+    @add.autocomplete("kind")
+    @suggesting
+    async def _kinds(self, interaction: Interaction, typed: str) -> Choices:
+        return matching(list(_kinds(await peek(interaction, "raid"))), typed)
+
+    @app_commands.command(description="Take a piece off the table")
+    @app_commands.describe(piece=PIECE_HELP)
+    async def remove(self, interaction: Interaction, piece: str) -> None:
+        game = await _hosted(interaction)
+        await _rule(interaction, game, Remove(_piece(game, piece)))
+
+    @move.autocomplete("piece")
+    @remove.autocomplete("piece")
+    @suggesting
+    async def _pieces(self, interaction: Interaction, typed: str) -> Choices:
+        game = await peek(interaction, "raid")
+        labels = [
+            piece.label for pieces in (game.state.gnomes, game.state.loot) for piece in pieces
+        ]
+        return matching([*game.names, *labels], typed)
+
+    @app_commands.command(description="Set a troll's wounds")
+    @app_commands.describe(troll="Whose", wounds="How many it now has")
+    async def wounds(self, interaction: Interaction, troll: str, wounds: Range[int, 0, 12]) -> None:
+        game = await _hosted(interaction)
+        await _rule(interaction, game, SetWounds(seat_named(game, troll), wounds))
+
+    @app_commands.command(description="Give or take points")
+    @app_commands.describe(troll="Whose", points="How many to add; below zero to take some away")
+    async def points(
+        self, interaction: Interaction, troll: str, points: Range[int, -99, 99]
+    ) -> None:
+        game = await _hosted(interaction)
+        await _rule(interaction, game, AddPoints(seat_named(game, troll), points))
+
+    @wounds.autocomplete("troll")
+    @points.autocomplete("troll")
+    @suggesting
+    async def _trolls(self, interaction: Interaction, typed: str) -> Choices:
+        return await seat_choices(interaction, typed)
+
+    @app_commands.command(description="Tell the table something, as part of the story")
+    @app_commands.describe(text="What happens")
+    async def narrate(self, interaction: Interaction, text: str) -> None:
+        await _rule(interaction, await _hosted(interaction), Narrate(), text)
+
+    @app_commands.command(description="Take back the last turn. Asks first")
+    async def undo(self, interaction: Interaction) -> None:
+        game = await _hosted(interaction)
+        game.check_running()
+        really = tap(game, say("raid.umpire.undo"), "take_back", style=discord.ButtonStyle.danger)
+        view = view_of(really, button(say("table.button.keep"), "keep"))
+        await answer(interaction, say("raid.umpire.ask_undo"), view=view)
+
+
+@on_tap("take_back")
+async def _on_take_back(interaction: Interaction, game_id: str, revision: str) -> None:
+    game = await tapped_game(interaction, game_id)
+    await umpiring.take_back(interaction.client.services, game, asker(interaction), int(revision))
+    await answer(interaction, say("raid.umpire.done"))

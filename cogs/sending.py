@@ -1,0 +1,152 @@
+"""Putting one post into Discord, and what each of Discord's answers means for it."""
+
+import secrets
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+from msgspec.structs import replace
+
+from cogs import letters
+from cogs.client import Trollbridge
+from cogs.presenter import Letter
+from cogs.replies import attach, log
+from display.table import title_of
+from display.text import clip, say
+from play import hosting, outbox
+from play.game import Game
+from play.outbox import Parcel
+from rules.refusal import Refusal
+
+PASSING = (aiohttp.ClientError, OSError, TimeoutError, discord.RateLimited)
+# Unknown channel or server, lost access or permission, and a locked thread.
+SHUT_OUT = {10003, 10004, 50001, 50013, 160005}
+AUTOMOD = {200000, 200001}
+
+
+def will_pass(error: discord.HTTPException) -> bool:
+    return error.status in (401, 429) or error.status >= 500
+
+
+def shuts_out(error: discord.HTTPException) -> bool:
+    return error.code in SHUT_OUT or (error.status in (403, 404) and error.code not in AUTOMOD)
+
+
+def _mentions(game: Game[Any], letter: Letter, now: int) -> discord.AllowedMentions:
+    people = [game.people[seat] for seat in letter.pings]
+    users = [
+        discord.Object(person.user_id)
+        for person in people
+        if person.user_id and person.preferences.notify == "ping"
+        if not person.preferences.is_quiet(now)
+    ]
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+
+
+def _unsent(error: Exception) -> Letter:
+    error_id = secrets.token_hex(4)
+    log.error("Error %s: a post was replaced by an apology", error_id, exc_info=error)
+    return Letter(say("table.board.unsent", error_id=error_id))
+
+
+class Sending:
+    def __init__(self, bot: Trollbridge, parcel: Parcel) -> None:
+        self.bot = bot
+        self.services = bot.services
+        self.parcel = parcel
+        self.game = parcel.game
+        # An archived thread is not in the cache, so the channel is never looked up.
+        self.channel = bot.get_partial_messageable(
+            self.game.channel_id, guild_id=self.game.guild_id
+        )
+
+    async def write(self) -> Letter | None:
+        if self.parcel.superseded:
+            return None
+        try:
+            return await letters.write(self.services, self.game, self.parcel.post)
+        except Refusal as refusal:
+            if refusal.reason.startswith("storage."):
+                raise
+            return _unsent(refusal)
+        except Exception as error:  # one post that cannot be drawn must not dam the queue
+            return _unsent(error)
+
+    async def deliver(self, letter: Letter | None) -> bool:
+        """Whether the queue may go on."""
+        try:
+            board_id = await self._send(letter) if letter else None
+        except discord.HTTPException as error:
+            if will_pass(error):
+                await outbox.retry_later(self.services, self.parcel)
+                return False
+            if shuts_out(error) and self.game.status != "over":
+                await self._park()
+                return False
+            board_id = None
+            if not shuts_out(error):
+                with suppress(discord.HTTPException, *PASSING):
+                    await self._post(_unsent(error))
+        except PASSING:
+            await outbox.retry_later(self.services, self.parcel)
+            return False
+        await outbox.sent(self.services, self.parcel, board_id)
+        return True
+
+    async def _send(self, letter: Letter) -> int | None:
+        """Returns the id of a new board."""
+        post, old = self.parcel.post, self.game.board_id
+        if post.kind == "direct":
+            await self._direct(letter)
+            return None
+        if post.kind == "board" and old:
+            try:
+                message = self.channel.get_partial_message(old)
+                await message.edit(content=clip(letter.text, 2000), view=letter.view)
+                return None
+            except discord.HTTPException as error:
+                # Deleted, too old to edit again, or in an archived thread: post it afresh.
+                if will_pass(error):
+                    raise
+        posted = await self._post(letter)
+        if letter.is_board and old and post.kind != "board":
+            with suppress(discord.HTTPException, *PASSING):
+                await self.channel.get_partial_message(old).edit(content=say("table.board.retired"))
+        return posted.id if letter.is_board else None
+
+    async def _post(
+        self, letter: Letter, to: discord.abc.Messageable | None = None, **more: Any
+    ) -> discord.Message:
+        parts: dict[str, Any] = {"view": letter.view} if letter.view else {}
+        return await (to or self.channel).send(
+            clip(letter.text, 2000) or None,
+            embeds=letter.embeds,
+            files=[attach(picture) for picture in letter.pictures],
+            allowed_mentions=_mentions(self.game, letter, self.services.now()),
+            # Discord drops a second message with the same nonce, so a retry cannot post twice.
+            nonce=f"{self.game.commitment[:8]}{self.parcel.id}",
+            **parts | more,
+        )
+
+    async def _direct(self, letter: Letter) -> None:
+        """With direct messages closed, the player is pinged in the channel instead."""
+        person = self.game.people[self.parcel.post.seats[0]]
+        quiet = person.preferences.is_quiet(self.services.now())
+        try:
+            channel = await self.bot.create_dm(discord.Object(person.user_id or 0))
+            await self._post(letter, channel, silent=quiet)
+        except discord.HTTPException as error:
+            if will_pass(error):
+                raise
+            person.preferences = replace(person.preferences, notify="ping")
+            call = replace(self.parcel.post, kind="call")
+            if instead := await letters.write(self.services, self.game, call):
+                await self._post(instead)
+
+    async def _park(self) -> None:
+        game = self.game
+        if await hosting.park(self.services, game, self.parcel.id) and game.host_id:
+            text = say("table.call.parked", channel=game.channel_id, title=title_of(game.kind.name))
+            with suppress(discord.HTTPException, *PASSING):
+                await (await self.bot.create_dm(discord.Object(game.host_id))).send(text)

@@ -1,0 +1,100 @@
+"""The after-action report. Runs in a worker."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from display.paint import Picture
+from display.raid.cast import Cast
+from display.text import listed
+from rules.raid import events as ev
+from rules.raid import survey
+from rules.raid.state import Raid
+
+Turns = Sequence[tuple[Raid, Sequence[ev.Event]]]
+MOMENTS = 6
+
+
+def winners_text(cast: Cast, raid: Raid) -> str:
+    scores = survey.scores(raid)
+    best = [cast.names[seat] for seat, score in enumerate(scores) if score == max(scores)]
+    key = "report.wins" if len(best) == 1 else "report.share"
+    return cast.say(key, names=listed(best), points=cast.count("report.points", max(scores)))
+
+
+def _moments(cast: Cast, events: Sequence[ev.Event]) -> Iterator[tuple[int, int, str]]:
+    """(weight, round, words)"""
+    number, grabbed = 0, False
+
+    def moment(weight: int, key: str, seat: int, **facts: object) -> tuple[int, int, str]:
+        return weight, number, cast.say(f"report.{key}", name=cast.bold(seat), **facts)
+
+    for event in events:
+        match event:
+            case ev.TurnBegan():
+                number = event.round
+            case ev.Grabbed(seat, label) if not grabbed:
+                grabbed = True
+                yield moment(4, "first_grab", seat, target=cast.piece(label))
+            case ev.Fought(_, _, blows):
+                for blow in blows:
+                    if isinstance(blow.by, int) and len(blow.felled) > 1:
+                        yield moment(2 * len(blow.felled) - 1, "rout", blow.by, n=len(blow.felled))
+            case ev.Stole(seat, victim, label):
+                yield moment(8, "theft", seat, other=cast.bold(victim), target=cast.piece(label))
+            case ev.Fell(seat):
+                yield moment(9, "fall", seat)
+            case ev.Left(seat, _, carrying) if carrying:
+                yield moment(3 * len(carrying) + 1, "escape", seat, target=cast.pieces(carrying))
+            case ev.Blundered(seat, _, dropped) if dropped:
+                yield moment(2 * len(dropped), "fumble", seat, target=cast.pieces(dropped))
+
+
+def _awards(cast: Cast, events: Sequence[ev.Event]) -> Iterator[str]:
+    drinks = Counter(event.seat for event in events if isinstance(event, ev.Drank))
+    for _, n in drinks.most_common(1):
+        yield cast.say(
+            "report.drunk", name=listed(cast.names[s] for s in drinks if drinks[s] == n), n=n
+        )
+    rolls: dict[int, list[int]] = defaultdict(list)
+    for event in events:
+        if isinstance(event, ev.Commanded | ev.Blundered) and event.roll:
+            rolls[event.seat].append(sum(event.roll))
+    means = {seat: sum(totals) / len(totals) for seat, totals in rolls.items()}
+    for seat in sorted(means, key=means.__getitem__)[:1]:
+        yield cast.say("report.lucky", name=cast.names[seat], mean=means[seat])
+    fought = Counter(label for e in events if isinstance(e, ev.Fought) for label in e.gnomes)
+    for label, n in fought.most_common(1):
+        yield cast.say("report.brave", label=label, rounds=cast.count("report.rounds", n))
+
+
+def report_lines(cast: Cast, turns: Turns) -> list[str]:
+    events = [event for _, happened in turns for event in happened]
+    best = sorted(_moments(cast, events), key=lambda moment: -moment[0])[:MOMENTS]
+    moments = [
+        cast.say("report.moment", round=n, what=what)
+        for _, n, what in sorted(best, key=lambda m: m[1])
+    ]
+    lines = [winners_text(cast, turns[-1][0])]
+    for heading, part in (("high_points", moments), ("awards", list(_awards(cast, events)))):
+        lines += ["", cast.say(f"report.{heading}"), *part] if part else []
+    return lines
+
+
+def scores_by_round(turns: Turns) -> list[list[int]]:
+    """After each round. A latecomer has 0 until they arrive."""
+    last = turns[-1][0]
+    after = {raid.round - (raid.phase != "over"): survey.scores(raid) for raid, _ in turns}
+    rows = [[0] * len(last.trolls)]
+    for number in range(1, last.round + 1):
+        scores = after.get(number, rows[-1])
+        rows.append(scores + [0] * (len(last.trolls) - len(scores)))
+    return rows[1:]
+
+
+def after_action(turns: Turns, names: Sequence[str]) -> tuple[list[str], list[Picture]]:
+    from display.raid.map import draw_replay, draw_scores
+
+    lines = report_lines(Cast(turns[-1][0].field, names), turns)
+    if not turns[-1][0].round:
+        return lines, []
+    return lines, [draw_scores(names, scores_by_round(turns)), draw_replay(list(turns), names)]

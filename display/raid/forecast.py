@@ -1,0 +1,97 @@
+"""An order's preview in words and as a picture. Runs in a worker."""
+
+from collections.abc import Sequence
+
+from display.paint import Picture
+from display.raid.cast import Cast, percent
+from display.raid.orders import order_text, step_text
+from display.text import unmark
+from rules.raid.orders import Order
+from rules.raid.preview import Preview, preview
+from rules.raid.state import Raid
+
+
+def _warnings(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -> list[str]:
+    say, verbs = cast.say, {step.verb for step in order}
+    lines = [
+        say("preview.skipped", step=step_text(cast, skip.step), why=say(f"story.hitch.{skip.why}"))
+        for skip in seen.skipped[:3]
+    ]
+    if seen.mob:
+        labels, chance = cast.side(seen.mob.labels), percent(seen.mob.chance)
+        lines.append(say("preview.mob", labels=labels, chance=chance))
+    applies = {
+        "slowed": seen.slowed,
+        "laden": seen.fight and raid.trolls[seat].carrying and "drop" not in verbs,
+        "tipsy": "drink" in verbs,
+        "leaving": "leave" in verbs,
+    }
+    return lines + [say(f"preview.{name}") for name, holds in applies.items() if holds]
+
+
+def preview_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -> list[str]:
+    say, lines = cast.say, []
+    if seen.reaches:
+        actions = cast.count("preview.actions", seen.needs or 0)
+        key = (
+            "very_far"
+            if seen.needs is None
+            else "needs"
+            if seen.reaches[-1].finished
+            else "too_far"
+        )
+        lines.append(say(f"preview.{key}", actions=actions, chance=percent(seen.chance)))
+        parts = (
+            f"{cast.count('preview.actions', reach.actions)} {percent(reach.chance)}"
+            for reach in reversed(seen.reaches)
+        )
+        lines.append(say("preview.odds", parts=" · ".join(parts), chance=percent(seen.blunder)))
+    if fight := seen.fight:
+        chances = {name: percent(getattr(fight, name)) for name in ("win", "draw", "lose", "falls")}
+        wounds = {"dealt": float(fight.dealt), "taken": float(fight.taken)}
+        lines.append(say("preview.fight", enemies=fight.enemies, **chances, **wounds))
+    if seen.bash is not None:
+        lines.append(say("preview.bash", chance=percent(seen.bash)))
+    return lines + _warnings(cast, raid, seat, order, seen)
+
+
+def forecast(
+    raid: Raid, names: Sequence[str], seat: int, order: Order
+) -> tuple[list[str], Picture]:
+    from display.raid.map import draw_preview
+
+    cast, seen = Cast(raid.field, names), preview(raid, seat, order)
+    stops = []
+    for reach in seen.reaches[1:]:
+        # The chance of getting at least this far.
+        chance = sum(other.chance for other in seen.reaches[reach.actions :])
+        if not seen.reaches[reach.actions - 1].finished:
+            stops.append(
+                (reach.at, cast.say("preview.stop", n=reach.actions, chance=percent(chance)))
+            )
+    picture = draw_preview(raid, names, seat, list(seen.path), stops)
+    return preview_lines(cast, raid, seat, order, seen), picture
+
+
+def label(cast: Cast, order: Order, seen: Preview) -> str:
+    """For a button: "Grab pig P2 · 2 actions · 42%"."""
+    words = unmark(order_text(cast, order))
+    key = "label" if seen.chance else "label_far"
+    if not seen.reaches or seen.needs is None:
+        key = "label_long" if seen.reaches else "label_free"
+    actions = cast.count("preview.actions", seen.needs or 0)
+    facts = {"order": words[:1].upper() + words[1:50], "actions": actions}
+    return cast.say(f"preview.{key}", chance=percent(seen.chance), **facts)
+
+
+def labelled(
+    raid: Raid, names: Sequence[str], seat: int, orders: Sequence[Order]
+) -> list[tuple[Order, str]]:
+    """Each order with its label, without those that could not even be begun."""
+    cast = Cast(raid.field, names)
+    previews = ((order, preview(raid, seat, order)) for order in orders)
+    return [
+        (order, label(cast, order, seen))
+        for order, seen in previews
+        if len(seen.skipped) < len(order)
+    ]

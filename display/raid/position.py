@@ -1,0 +1,140 @@
+"""The score and the position in words."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from display.raid.cast import Cast, inches, spot
+from display.raid.orders import order_text
+from display.text import listed, plain
+from rules.raid import survey
+from rules.raid.geometry import INCH, Point, bearing
+from rules.raid.state import Gnome, Loot, Raid, Troll
+
+MOST_LISTED = 16
+
+
+def condition(cast: Cast, raid: Raid, troll: Troll) -> str:
+    say, active = cast.say, troll.status == "raiding"
+    parts = []
+    if troll.carrying:
+        key = "score.carrying" if active else "score.carried_off"
+        parts.append(say(key, loot=cast.pieces(troll.carrying)))
+    elif not active:
+        parts.append(say(f"score.{troll.status}", edge=troll.edge))
+    if troll.drunk:
+        parts.append(say("score.drunk", n=troll.drunk))
+    if active and troll.wounds:
+        parts.append(cast.count("score.wounds", troll.wounds))
+    states = {
+        "shaken": survey.is_shaken(raid.field, troll),
+        "disordered": troll.disordered,
+        "fighting": survey.in_fight(raid, troll),
+    }
+    parts += [say(f"score.{name}") for name, holds in states.items() if holds and active]
+    return "".join(f" · {part}" for part in parts)
+
+
+def score_lines(cast: Cast, raid: Raid) -> list[str]:
+    """Equal scores share the place."""
+    scores = survey.scores(raid)
+    return [
+        cast.say(
+            "score.line",
+            place=1 + sum(other > scores[troll.seat] for other in scores),
+            name=cast.names[troll.seat],
+            points=scores[troll.seat],
+            details=condition(cast, raid, troll),
+        )
+        for troll in sorted(raid.trolls, key=lambda troll: -scores[troll.seat])
+    ]
+
+
+def values_text(cast: Cast) -> str:
+    scenario = cast.field.scenario
+    values = [
+        cast.say(f"score.value_{how}", kind=plain(kind.name), points=getattr(kind, how))
+        for how in ("carried", "drunk", "bashed")
+        for kind in scenario.loot.values()
+        if getattr(kind, how) is not False and kind.at
+    ]
+    values.append(cast.say("score.value_gnome", points=scenario.gnome.points))
+    return cast.say("score.worth", values=" · ".join(values))
+
+
+def whereabouts(cast: Cast, at: Point) -> str:
+    places = cast.field.landmarks.values()
+    place = min(places, key=lambda p: (p.gap(at), p.shape.area), default=None)
+    if place is None or place.gap(at) > 5 * INCH:
+        return cast.say("status.at", at=spot(at))
+    key = "on" if place.terrain.kind == "crossing" else "inside"
+    return cast.say(
+        f"status.{key if place.covers(at) else 'near'}", at=spot(at), place=plain(place.name)
+    )
+
+
+def own_order_lines(cast: Cast, troll: Troll) -> list[str]:
+    """For that troll's player alone."""
+    if troll.order:
+        return [cast.say("status.order", order=order_text(cast, troll.order))]
+    if troll.standing:
+        return [cast.say("status.standing", order=order_text(cast, troll.standing))]
+    return []
+
+
+def _pieces(
+    cast: Cast, raid: Raid, me: Troll | None, pieces: Sequence[Sequence[Gnome | Loot]]
+) -> str:
+    """Each entry is a group of gnomes, or one piece of loot."""
+
+    def far(group: Sequence[Gnome | Loot]) -> float:
+        return min(survey.gap(raid.field, me, piece) for piece in group) if me else 0
+
+    def text(group: Sequence[Gnome | Loot]) -> str:
+        label, at = "+".join(piece.label for piece in group), group[0].at or (0, 0)
+        if me is None:
+            return f"{label} {spot(at)}"
+        gap = inches(max(0, far(group)))
+        return cast.say("status.piece", label=label, far=gap, direction=bearing(me.at, at))
+
+    shown = [text(group) for group in sorted(pieces, key=far)[:MOST_LISTED]]
+    if len(pieces) > MOST_LISTED:
+        shown.append(cast.say("status.more", n=len(pieces) - MOST_LISTED))
+    return ", ".join(shown) or cast.say("status.none")
+
+
+def status_lines(cast: Cast, raid: Raid, seat: int | None) -> list[str]:
+    scenario = raid.field.scenario
+    facts = {"title": plain(scenario.title), "round": raid.round, "rounds": scenario.rounds}
+    lines = [cast.say("status.heading", **facts)]
+    me = None if seat is None else raid.trolls[seat]
+    if me:
+        lines += [cast.say("status.you", name=cast.names[me.seat]), *own_order_lines(cast, me)]
+    for troll in raid.trolls:
+        where = whereabouts(cast, troll.at) if troll.status == "raiding" else ""
+        details = condition(cast, raid, troll)
+        lines.append(
+            cast.say("status.troll", name=cast.names[troll.seat], where=where, details=details)
+        )
+    me = me if me and me.status == "raiding" else None
+    kinds: dict[str, Sequence[Sequence[Gnome | Loot]]] = {
+        scenario.gnome.plural: survey.groups(raid.field, raid.gnomes)
+    }
+    for key, kind in scenario.loot.items():
+        if kind.at or any(loot.kind == key for loot in raid.loot):
+            kinds[kind.plural] = [[loot] for loot in raid.loot if loot.kind == key and loot.at]
+    for name, pieces in kinds.items():
+        text = _pieces(cast, raid, me, pieces)
+        lines.append(cast.say("status.kind", kind=plain(name.capitalize()), pieces=text))
+    places = [f"{plain(p.name)} {spot(p.centre)}" for p in raid.field.landmarks.values()]
+    lines.append(cast.say("status.places", places=", ".join(places[:MOST_LISTED])))
+    return lines + ([cast.say("status.from_you", name=cast.names[me.seat])] if me else [])
+
+
+def lobby_lines(cast: Cast, in_turn: bool, returns: bool) -> list[str]:
+    scenario = cast.field.scenario
+    house = msgspec.structs.asdict(scenario.house_rules)
+    rules = listed(cast.say(f"lobby.{name}") for name, on in house.items() if on)
+    notes = {"in_turn": in_turn, "returns": returns, "house": rules}
+    options = " ".join(cast.say(f"lobby.{key}", rules=rules) for key, on in notes.items() if on)
+    return [line for line in (plain(scenario.about), options) if line]

@@ -1,0 +1,270 @@
+"""A turn's events as a short story, with the dice behind each outcome."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from display.raid.cast import Cast, faces, inches, spot
+from display.raid.orders import step_text, target_text
+from display.text import fitted, listed, plain
+from rules.raid import events as ev
+from rules.raid.actions import Add, AddPoints, Remove, SetWounds, Shift
+from rules.raid.orders import Heading
+
+
+def throw_text(throw: ev.Throw) -> str:
+    return (faces(throw.faces, " ") or "–") + (f" ↻{throw.again}" if throw.again else "")
+
+
+def roll_off_text(cast: Cast, event: ev.RolledOff) -> str:
+    return ", ".join(f"{cast.names[seat]} `{face}`" for seat, face in event.throws)
+
+
+def outcome_text(cast: Cast, test: ev.BreakTested) -> str:
+    return cast.say(f"story.outcome.{'cornered' if test.cornered else test.outcome}")
+
+
+class Teller:
+    """Collects a troll's deeds into one sentence, and the gnomes' quiet moves into one line."""
+
+    def __init__(
+        self, cast: Cast, stand_ins: Collection[int], note: str | None, brief: bool
+    ) -> None:
+        self.cast = cast
+        self.stand_ins = stand_ins
+        self.note = note
+        self.brief = brief
+        self.lines: list[str] = []
+        self.subject = ""
+        self.deeds: list[str] = []
+        self.moves: dict[str, list[str]] = defaultdict(list)
+        self.pick = 0
+
+    def tell(self, events: Sequence[ev.Event]) -> list[str]:
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            if (deed := self._deed(event)) is not None:
+                self.deeds += filter(None, [deed])
+            elif not self._quiet_move(event):
+                self._flush()
+                self._line(event, following)
+        self._flush()
+        unfinished = any(isinstance(event, ev.OrderStands) for event in events)
+        if unfinished and not self.brief and not isinstance(events[-1], ev.Ended):
+            self.lines.append(self.cast.say("story.stands_key"))
+        return self.lines
+
+    def _flush(self) -> None:
+        if self.moves:
+            parts = (
+                self.cast.say("story.gnome_moves", what=what.capitalize(), who=", ".join(who))
+                for what, who in self.moves.items()
+            )
+            self.lines += [] if self.brief else [f"-# {' · '.join(parts)}"]
+        if self.subject or self.deeds:
+            self.lines.append(f"{self.subject}{': ' * bool(self.deeds)}{listed(self.deeds)}.")
+        self.subject, self.deeds, self.moves = "", [], defaultdict(list)
+
+    def _name(self, seat: int) -> str:
+        return self.cast.bold(seat) + self.cast.say("story.stand_in") * (seat in self.stand_ins)
+
+    def _quiet_move(self, event: ev.Event) -> bool:
+        say = self.cast.say
+        if isinstance(event, ev.Wandered):
+            self.moves[say("story.wandering")].append(f"{event.label} `{event.roll}`")
+        elif isinstance(event, ev.GnomesRolled):
+            who, extra = self.cast.side(event.group), len(event.group) - 1
+            roll = f"{event.roll}+{extra}" if extra else str(event.roll)
+            if event.charged:
+                name = self.cast.bold(event.enemy)
+                self.lines.append(
+                    say("story.gnome_charge", event.roll, who=who, roll=roll, name=name)
+                )
+            else:
+                what = event.go if event.moved or event.go == "stand" else "stuck"
+                self.moves[say(f"story.{what}")].append(f"{who} `{roll}`")
+        else:
+            return False
+        return True
+
+    def _deed(self, event: ev.Event) -> str | None:
+        """What a troll did with its actions. Empty for what needs no words."""
+        cast, say = self.cast, self.cast.say
+        match event:
+            case ev.Moved() | ev.Placed():
+                return ""
+            case ev.Walked():
+                return self._walk(event)
+            case ev.Charged(_, target):
+                return say(
+                    "story.charges",
+                    target=cast.names[target] if isinstance(target, int) else target,
+                )
+            case ev.Grabbed(_, label):
+                return say("story.grabs", self.pick, target=cast.piece(label))
+            case ev.Drank(_, label, points):
+                return say("story.drank", target=cast.piece(label), points=points)
+            case ev.Dropped(seat, labels):
+                if not self.subject.startswith(cast.bold(seat)):
+                    self._flush()
+                    self.subject = self._name(seat)
+                return say("story.drops", target=cast.pieces(labels))
+            case ev.Rallied():
+                return say("story.rallies")
+            case ev.Left(seat, edge, carrying):
+                self.subject = self.subject or cast.bold(seat)
+                key = "story.leaves_with" if carrying else "story.leaves"
+                return say(key, edge=edge, target=cast.pieces(carrying))
+            case ev.Retargeted(_, lost, label):
+                return say("story.retargets", lost=lost, label=label)
+            case ev.Skipped(seat, step, why):
+                self.subject = self.subject or cast.bold(seat)
+                return say("story.skips", step=step_text(cast, step), why=say(f"story.hitch.{why}"))
+            case ev.Bashed(_, label, attack, points):
+                key = "story.bashes_loot" if attack.successes else "story.misses_loot"
+                return say(key, target=cast.piece(label), dice=throw_text(attack), points=points)
+        return None
+
+    def _walk(self, walk: ev.Walked) -> str:
+        cast, towards = self.cast, walk.towards
+        if towards is None:
+            where = ""
+        elif isinstance(towards, Heading):
+            where = towards.direction
+        else:
+            key = "story.to" if walk.arrived else "story.towards"
+            where = cast.say(key, target=target_text(cast, towards))
+        if walk.far:
+            moved = cast.say("story.walks", self.pick, far=inches(walk.far), towards=where)
+            self.deeds.append(moved.strip())
+        if walk.climbs:
+            self.deeds.append(cast.count("story.climbs", walk.climbs))
+        return cast.say("story.slowed") if walk.slowed else ""
+
+    def _line(self, event: ev.Event, following: ev.Event | None) -> None:
+        cast, say, add = self.cast, self.cast.say, self.lines.append
+        match event:
+            case ev.EntryRolled(seat, wanted, roll, edge):
+                key = "story.entry" if wanted == edge else "story.entry_lost"
+                add(say(key, name=cast.bold(seat), wanted=wanted, roll=roll, edge=edge))
+            case ev.TurnBegan(number, side):
+                add(say(f"story.{side}_turn", round=number))
+                if side == "gnomes" and following is None:
+                    add(say("story.quiet"))
+            case ev.RolledOff(_, order, over):
+                key = "story.roll_off" if over == "order" else "story.enemy_off"
+                add(say(key, throws=roll_off_text(cast, event), name=cast.bold(order[0])))
+            case ev.Commanded(seat, roll, actions):
+                self.pick = sum(roll[:1]) + seat
+                got = (
+                    cast.count("story.actions", actions)
+                    if actions
+                    else say("story.dawdles", self.pick)
+                )
+                key = "story.commanded" if roll else "story.initiative"
+                self.subject = say(key, name=self._name(seat), roll=faces(roll), actions=got)
+            case ev.Waited(seat):
+                add(say("story.waits", name=self._name(seat)))
+            case ev.OrderStands():
+                self.lines[-1] += "" if self.brief else say("story.stands")
+            case ev.Held(seat, by):
+                add(say("story.held", name=self._name(seat), other=cast.bold(by)))
+            case ev.Blundered(seat, roll, dropped):
+                drops = say("story.blunder_drops", target=cast.pieces(dropped)) if dropped else ""
+                add(say("story.blunders", name=self._name(seat), roll=faces(roll)) + drops)
+            case ev.Staggered(_, roll, go, far, into):
+                key, way = "story.staggers" if far else "story.sways", say(f"story.go.{go}")
+                self.lines[-1] += say(key, far=inches(far), go=way, roll=faces(roll, " "))
+                self.lines[-1] += (say("story.into", label=into) if into else "") + "."
+            case ev.Umpired():
+                add(self._ruling(event))
+            case _:
+                self.lines += self._fighting(event)
+
+    def _fighting(self, event: ev.Event) -> list[str]:
+        cast, say = self.cast, self.cast.say
+        match event:
+            case ev.Fought(_, gnomes, blows):
+                return [self._blow("story.blow", blow, gnomes) for blow in blows]
+            case ev.StonesThrown(blow):
+                return [self._blow("story.stones", blow, ())]
+            case ev.BreakTested(who, roll, lost_by):
+                dice = faces(roll) + f"−{lost_by}" * bool(lost_by)
+                return [
+                    say(
+                        "story.tests",
+                        who=cast.side(who),
+                        roll=dice,
+                        outcome=outcome_text(cast, event),
+                    )
+                ]
+            case ev.Shaken(seat):
+                return [say("story.shaken", name=cast.bold(seat))]
+            case ev.Fell(seat, dropped):
+                key = "story.falls_dropping" if dropped else "story.falls"
+                return [say(key, name=cast.bold(seat), target=cast.pieces(dropped))]
+            case ev.Stole(seat, victim, label):
+                names = {"name": cast.bold(seat), "other": cast.bold(victim)}
+                return [say("story.steals", target=cast.piece(label), **names)]
+            case ev.CourageTested(roll, passed):
+                return [
+                    say(
+                        "story.courage_holds" if passed else "story.courage_fails", roll=faces(roll)
+                    )
+                ]
+            case ev.IdleWarned():
+                return [say("story.idle")]
+            case ev.Ended(why):
+                return [say(f"story.ending.{why}")]
+        raise AssertionError(f"no words for {event}")
+
+    def _blow(self, key: str, blow: ev.Blow, gnomes: Sequence[str]) -> str:
+        cast = self.cast
+
+        def dice(*throws: ev.Throw) -> str:
+            return "" if self.brief else f"`{' '.join(map(throw_text, throws))}` "
+
+        result = (
+            cast.count("story.wounds", blow.wounds) if blow.wounds else cast.say("story.no_harm")
+        )
+        if blow.felled:
+            result = cast.say("story.felled", labels=cast.side(blow.felled), points=blow.points)
+        saves = cast.say("story.saved", dice=dice(blow.saves), n=blow.saves.successes)
+        return cast.say(
+            key,
+            who=cast.side(blow.by),
+            whom=cast.side(gnomes if blow.on is None else blow.on),
+            dice=dice(*blow.attacks),
+            hits=cast.count("story.hits", blow.hits),
+            saves=saves if blow.hits else "",
+            result=result,
+        )
+
+    def _ruling(self, event: ev.Umpired) -> str:
+        cast, ruling = self.cast, event.ruling
+        facts: dict[str, object] = {"note": plain(self.note or cast.say("story.umpire.erased"))}
+        piece: str | int | None = event.label
+        if isinstance(ruling, Shift | Remove):
+            piece = ruling.piece
+        if isinstance(ruling, Shift | Add):
+            facts["at"] = spot(ruling.to if isinstance(ruling, Shift) else ruling.at)
+        if isinstance(ruling, SetWounds):
+            piece, facts["wounds"] = ruling.seat, ruling.wounds
+        if isinstance(ruling, AddPoints):
+            piece, facts["points"] = ruling.seat, ruling.points
+        named = cast.bold(piece) if isinstance(piece, int) else cast.piece(piece or "")
+        return cast.say(f"story.umpire.{type(ruling).__name__}", piece=named, **facts)
+
+
+def story(
+    cast: Cast,
+    events: Sequence[ev.Event],
+    limit: int = 4000,
+    stand_ins: Collection[int] = (),
+    note: str | None = None,
+) -> str:
+    """If it is over the limit, the dice of fights go first and then lines from the middle."""
+    text = "\n".join(Teller(cast, stand_ins, note, brief=False).tell(events))
+    if fitted([text], limit) == [text]:
+        return text
+    more = cast.say("story.shortened")
+    lines = Teller(cast, stand_ins, note, brief=True).tell(events)
+    return "\n".join([*fitted(lines, limit - len(more) - 1), more])

@@ -1,0 +1,98 @@
+"""Every roll and modifier of a turn."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+
+from display.raid.cast import Cast, faces, inches
+from display.raid.story import outcome_text, roll_off_text, throw_text
+from rules.raid import events as ev
+from rules.raid.state import Raid
+
+
+def _attack(cast: Cast, who: str, whom: str, throw: ev.Throw) -> str:
+    numbers = msgspec.structs.asdict(cast.field.scenario.numbers)
+    why = ", ".join(cast.say(f"why.modifier.{name}", **numbers) for name in throw.why)
+    return cast.say(
+        "why.attack",
+        who=who,
+        whom=whom,
+        dice=throw_text(throw),
+        need=throw.need,
+        why=f" ({why})" if why else "",
+        hits=cast.count("story.hits", throw.successes),
+    )
+
+
+def _blow(cast: Cast, blow: ev.Blow, gnomes: Sequence[str]) -> Iterator[str]:
+    whom = cast.side(gnomes if blow.on is None else blow.on)
+    for throw in blow.attacks:
+        yield _attack(cast, cast.side(blow.by), whom, throw)
+    if blow.hits:
+        saves = {"dice": throw_text(blow.saves), "need": blow.saves.need, "n": blow.saves.successes}
+        yield cast.say("why.saves", wounds=blow.wounds, **saves)
+
+
+def _rolls(cast: Cast, event: ev.Event, after: Raid, later: Sequence[ev.Event]) -> Iterator[str]:
+    say, scenario = cast.say, cast.field.scenario
+    command = scenario.troll.command
+    match event:
+        case ev.TurnBegan(number, side):
+            yield say(f"story.{side}_turn", round=number)
+        case ev.EntryRolled(seat, wanted, roll, edge):
+            yield say("why.entry", name=cast.bold(seat), wanted=wanted, roll=roll, edge=edge)
+        case ev.RolledOff():
+            yield say("why.roll_off", throws=roll_off_text(cast, event))
+        case ev.GnomesRolled(group, roll, go, moves):
+            yield say(
+                "why.gnomes",
+                who=cast.side(group),
+                roll=roll,
+                extra=len(group) - 1,
+                total=roll + len(group) - 1,
+                what=say(f"story.{go}"),
+                moves=cast.count("why.moves", moves),
+            )
+        case ev.Commanded(seat, dice, actions):
+            facts = {"roll": faces(dice), "total": sum(dice), "command": command}
+            got = cast.count("preview.actions", actions)
+            yield say(
+                "why.command" if dice else "why.initiative",
+                name=cast.bold(seat),
+                actions=got,
+                **facts,
+            )
+        case ev.Blundered(seat, dice):
+            since = sum(isinstance(e, ev.Drank) and e.seat == seat for e in later)
+            drunk, usual = after.trolls[seat].drunk - since, scenario.numbers.blunder
+            facts = {"roll": faces(dice), "total": sum(dice), "limit": usual - drunk}
+            yield say("why.blunder", name=cast.bold(seat), usual=usual, drunk=drunk, **facts)
+        case ev.Staggered(seat, dice, go, far):
+            facts = {"roll": faces(dice, " "), "go": say(f"story.go.{go}"), "far": inches(far)}
+            yield say("why.stagger", name=cast.bold(seat), **facts)
+        case ev.Bashed(seat, label, attack):
+            yield _attack(cast, cast.bold(seat), label, attack)
+        case ev.Fought(_, gnomes, blows):
+            for blow in blows:
+                yield from _blow(cast, blow, gnomes)
+        case ev.StonesThrown(blow):
+            yield from _blow(cast, blow, ())
+        case ev.BreakTested(who, dice, lost_by):
+            facts = {"roll": faces(dice), "lost_by": lost_by, "total": sum(dice) - lost_by}
+            yield say("why.break", who=cast.side(who), outcome=outcome_text(cast, event), **facts)
+        case ev.CourageTested(dice):
+            yield say("why.courage", roll=faces(dice), total=sum(dice), command=command)
+        case ev.Wandered(label, roll, direction):
+            yield say(
+                "why.wander", label=label, roll=roll, direction=direction or say("story.stand")
+            )
+
+
+def why_lines(cast: Cast, events: Sequence[ev.Event], after: Raid) -> list[str]:
+    lines = [x for i, event in enumerate(events) for x in _rolls(cast, event, after, events[i:])]
+    fought = any(isinstance(event, ev.Fought | ev.Bashed | ev.StonesThrown) for event in events)
+    return [
+        cast.say("why.title"),
+        *(lines or [cast.say("why.nothing")]),
+        *[cast.say("why.key")] * fought,
+    ]

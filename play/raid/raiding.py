@@ -1,0 +1,118 @@
+"""Opening a raid and playing in it."""
+
+import secrets
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from db import choices
+from play import lobby, seats, turns
+from play.game import Game, Mode, Who
+from play.kind import Options
+from play.raid import library
+from play.services import Services
+from rules.raid import legality
+from rules.raid.actions import Cancel, Give, Place
+from rules.raid.field import Field, load_field
+from rules.raid.orders import Order
+from rules.raid.reading import Question, Reading, read_order
+from rules.raid.state import Raid
+from rules.refusal import Refusal
+
+RANDOM = "random"
+
+
+async def scenario_names(services: Services, guild_id: int) -> list[str]:
+    return [*library.BUILT_IN, RANDOM, *await choices.scenario_names(services.db, guild_id)]
+
+
+async def field_named(services: Services, guild_id: int, name: str, seed: int = 0) -> Field:
+    """A built-in scenario, a random village or one of the server's own."""
+    name = name.strip().lower()
+    if name in library.BUILT_IN:
+        return library.built_in(name)
+    if name == RANDOM:
+        return await services.thinker.run(library.random_field, seed, 4)
+    if name.isprintable() and (stored := await choices.scenario(services.db, guild_id, name)):
+        return load_field(stored[1])
+    raise Refusal("scenario.unknown", name=name, names=await scenario_names(services, guild_id))
+
+
+async def new_raid(
+    services: Services,
+    who: Who,
+    channel_id: int,
+    scenario: str = "village",
+    mode: Mode = "shared",
+    seed: int | None = None,
+    in_turn: bool = False,
+    **house_rules: bool | None,
+) -> Game[Raid]:
+    """A lobby that is not yet stored. A house rule that is None stays as the scenario has it."""
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    field = await field_named(services, who.guild_id, scenario, seed)
+    chosen = {name: on for name, on in house_rules.items() if on is not None}
+    field = library.with_house_rules(field, replace(field.scenario.house_rules, **chosen))
+    options: Options = {"in_turn": True} if in_turn else {}
+    if scenario.strip().lower() == RANDOM:
+        options |= {"sized": True, "seed": str(seed)}
+    # A host's own scenario can give any points at all.
+    unranked = [] if scenario.strip().lower() in (*library.BUILT_IN, RANDOM) else ["custom"]
+    return lobby.new_game("raid", field.document, options, who, channel_id, mode, None, unranked)
+
+
+async def open_solo(
+    services: Services,
+    game: Game[Raid],
+    who: Who,
+    opponents: Sequence[str],
+    name: str | None = None,
+) -> Game[Raid]:
+    seats.seat_player(game, who, name)
+    for style in opponents:
+        seats.seat_computer(game, style)
+    return await lobby.open_own(services, game, who)
+
+
+def _mentions(game: Game[Raid]) -> dict[str, int]:
+    return {
+        text: seat
+        for seat, person in enumerate(game.people)
+        if person.user_id is not None
+        for text in (f"<@{person.user_id}>", f"<@!{person.user_id}>", person.name)
+        if text
+    }
+
+
+def check_turn(game: Game[Raid], who: Who) -> int:
+    """The user's seat, if its troll can be given an order now."""
+    game.check_open()
+    seat = game.my_seat(who)
+    game.check_unheld()
+    legality.check_turn(game.state, seat)
+    return seat
+
+
+def read(game: Game[Raid], who: Who, text: str) -> Reading | Question:
+    seat = check_turn(game, who)
+    return read_order(text, game.state, seat, game.names, _mentions(game))
+
+
+async def give(
+    services: Services, game: Game[Raid], who: Who, order: Order, revision: int | None = None
+) -> Game[Raid]:
+    """An order is meant for the turn that its player saw, and is never passed on to the next."""
+    seen = game.table.revision if revision is None else revision
+    return await turns.act(services, game, who, lambda _, seat: Give(seat, order), seen)
+
+
+async def cancel(
+    services: Services, game: Game[Raid], who: Who, revision: int | None = None
+) -> Game[Raid]:
+    return await turns.act(services, game, who, lambda _, seat: Cancel(seat), revision)
+
+
+async def place(
+    services: Services, game: Game[Raid], who: Who, along: int | None, revision: int | None = None
+) -> Game[Raid]:
+    return await turns.act(services, game, who, lambda _, seat: Place(seat, along), revision)

@@ -1,0 +1,58 @@
+"""The umpire's hand. Each use is logged and announced, and makes the game unranked."""
+
+from play import store, turns
+from play.game import Game, Outcome, Who
+from play.services import Services
+from rules.raid.actions import Ruling
+from rules.raid.state import Raid
+from rules.refusal import Refusal
+
+LONGEST_NOTE = 600
+
+
+def _take_hand(game: Game[Raid], who: Who) -> None:
+    game.check_running()
+    game.check_host(who)
+    if game.position is None:
+        game.check_unheld()
+    game.unrank("umpired")
+
+
+async def rule(
+    services: Services, game: Game[Raid], who: Who, ruling: Ruling, note: str | None = None
+) -> Game[Raid]:
+    if note is not None and not 0 < len(note.strip()) <= LONGEST_NOTE:
+        raise Refusal("raid.umpire.note", most=LONGEST_NOTE)
+
+    async def edit(game: Game[Raid]) -> None:
+        _take_hand(game, who)
+        if note:
+            game.new_notes.append((game.table.entries, who.user_id, note))
+        await store.perform(services, game, ruling, "umpire")
+
+    return await turns.let_computers_play(services, await store.playing(services, game, edit))
+
+
+async def take_back(services: Services, game: Game[Raid], who: Who, revision: int) -> Game[Raid]:
+    """Return to the start of the turn before. The dice go on from where they were."""
+
+    async def edit(game: Game[Raid]) -> None:
+        _take_hand(game, who)
+        game.check_revision(revision)
+        if len(game.table.turns) < 2:
+            raise Refusal("table.cannot_undo")
+        number = game.table.turns[-2]
+        (logged,) = await store.read_log(services, game, number, number)
+        earlier = game.kind.decode(logged.snapshot or b"", game.setup)
+        del game.table.turns[-2:]
+        for seat in game.table.seats:
+            seat.missed = max(0, seat.missed - 1)  # a turn that never was cannot have been missed
+        if game.table.hold == "idle":
+            game.table.hold = None
+        game.record(None, Outcome(earlier, [], []), "umpire", services.now(), back_to=number)
+        # Whoever has joined since must come onto the table again.
+        for late in range(len(earlier.trolls), len(game.people)):
+            arrival = game.kind.arrival(late, game.table.seats[late].wish)
+            await store.perform(services, game, arrival, "umpire")
+
+    return await turns.let_computers_play(services, await store.playing(services, game, edit))
