@@ -1,0 +1,157 @@
+"""How fair a scenario is, found by letting computer trolls play it many times."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import fmean
+from typing import Literal, NamedTuple, cast
+
+from autoplay.raid.players import STYLES
+from autoplay.raid.simulate import Result, Showing, game_seed, play_through, result_of
+from play import lobby, proof, seats
+from play.game import Who
+from play.raid.kind import KIND
+from rules.raid.actions import Action
+from rules.raid.field import Field
+from rules.raid.geometry import EDGES, Edge
+from rules.raid.state import Ending, Raid
+from rules.refusal import Refusal
+
+YARDSTICK = "greedy"
+PARTY = 4
+SHORT_RUN = 1000  # games at most
+
+SEAT_SPREAD = 0.2  # of a fair share: with four trolls, 20% to 30% of the wins
+EDGE_LEAD = 0.25
+FALLS = (0.2, 0.6)
+ROUNDS = (6, 12)
+
+
+class Trial(NamedTuple):
+    """With `rotate`, the styles move on by one seat each game."""
+
+    field: Field
+    styles: tuple[str, ...]
+    seed: int = 0
+    rotate: bool = False
+
+    def seated(self, number: int) -> tuple[str, ...]:
+        turn = -number % len(self.styles) if self.rotate else 0
+        return self.styles[turn:] + self.styles[:turn]
+
+    def play(self, number: int) -> Iterator[tuple[Action, Raid]]:
+        wishes = [cast(Edge, KIND.usual_wish(seat)) for seat in range(len(self.styles))]
+        return play_through(self.field, self.seated(number), wishes, game_seed(self.seed, number))
+
+
+class Share(NamedTuple):
+    """The average troll of one seat, edge or style."""
+
+    trolls: int
+    mean_score: float
+    win_rate: float
+    fall_rate: float
+
+
+class Balance(NamedTuple):
+    games: int
+    mean_rounds: float
+    lengths: dict[int, int]  # games by their last round
+    endings: dict[Ending, int]
+    any_fell: float  # the share of games
+    fell: float  # the share of trolls
+    by_seat: list[Share]
+    by_edge: dict[Edge, Share]
+    by_style: dict[str, Share]
+
+    @property
+    def edge_lead(self) -> float:
+        """How far the best edge's score is above the worst's."""
+        scores = [share.mean_score for share in self.by_edge.values()]
+        if min(scores) <= 0:
+            return 0.0 if max(scores) == min(scores) else float("inf")
+        return max(scores) / min(scores) - 1
+
+
+Aim = Literal["seats", "edges", "falls", "rounds"]
+
+
+def line_up(field: Field, trolls: int | None = None, styles: Sequence[str] = ()) -> tuple[str, ...]:
+    """A style for each seat. Too few styles are used again in turn."""
+    most = field.scenario.seats
+    for style in styles:
+        if style not in STYLES:
+            raise Refusal("balance.unknown_style", style=style, styles=tuple(STYLES))
+    if trolls is None:
+        trolls = len(styles) if len(styles) > 1 else min(PARTY, most)
+    if not 1 <= trolls <= most:
+        raise Refusal("balance.seats", asked=trolls, most=most)
+    if len(styles) > trolls:
+        raise Refusal("balance.too_many_styles", styles=len(styles), seats=trolls)
+    styles = styles or [YARDSTICK]
+    return tuple(styles[seat % len(styles)] for seat in range(trolls))
+
+
+def results(trial: Trial, games: int, seconds: float = float("inf")) -> Iterator[Result]:
+    """When the time is up, the game in hand is given up."""
+    stop = time.monotonic() + seconds
+    for number in range(games):
+        for _, raid in trial.play(number):
+            if raid.phase == "over":
+                yield result_of(raid, trial.seated(number))
+            if time.monotonic() > stop:
+                return
+
+
+def _share(trolls: Sequence[Showing]) -> Share:
+    score, win, fell = zip(*((t.score, t.win, t.fell) for t in trolls), strict=True)
+    return Share(len(trolls), fmean(score), fmean(win), fmean(fell))
+
+
+def weigh(played: Iterable[Result]) -> Balance:
+    """Needs at least one game."""
+    games = list(played)
+    trolls = [troll for game in games for troll in game.seats]
+    edges, styles = defaultdict(list), defaultdict(list)
+    for troll in trolls:
+        edges[troll.edge].append(troll)
+        styles[troll.style].append(troll)
+    return Balance(
+        len(games),
+        fmean(game.rounds for game in games),
+        dict(sorted(Counter(game.rounds for game in games).items())),
+        dict(Counter(game.ending for game in games).most_common()),
+        fmean(any(troll.fell for troll in game.seats) for game in games),
+        fmean(troll.fell for troll in trolls),
+        [_share(seat) for seat in zip(*(game.seats for game in games), strict=True)],
+        {edge: _share(edges[edge]) for edge in EDGES if edge in edges},
+        {style: _share(showings) for style, showings in styles.items()},
+    )
+
+
+def fair_wins(party: int) -> tuple[float, float]:
+    return (1 - SEAT_SPREAD) / party, min(1.0, (1 + SEAT_SPREAD) / party)
+
+
+def aims_met(balance: Balance) -> dict[Aim, bool]:
+    """What the built-in scenarios are tuned to, with `greedy` in every seat."""
+    low, high = fair_wins(len(balance.by_seat))
+    return {
+        "seats": all(low <= seat.win_rate <= high for seat in balance.by_seat),
+        "edges": balance.edge_lead < EDGE_LEAD,
+        "falls": FALLS[0] <= balance.any_fell <= FALLS[1],
+        "rounds": ROUNDS[0] <= balance.mean_rounds <= ROUNDS[1],
+    }
+
+
+def export(trial: Trial, number: int) -> bytes:
+    """One game of the trial, as `/export` would give it."""
+    game = lobby.new_game(KIND.name, trial.field.document, {}, Who(0, 0), 0)
+    game.seed = game_seed(trial.seed, number)
+    for style in trial.seated(number):
+        seats.seat_computer(game, style)
+    game.begin()
+    for action, _ in trial.play(number):
+        by: Literal["computer", "host"] = "computer" if game.table.entries else "host"
+        game.record(action, game.work_out(action), by, now=0)
+    return proof.document(game, [entry for entry, _ in game.new_entries], {})
