@@ -49,7 +49,7 @@ def explain(
     as_json: Json = False,
 ) -> None:
     """Show how an order is read, for the first of four raiders at the south edge."""
-    field = library.built_in(scenario)
+    field = library.named_or_file(scenario)
     raid, names = opening(field)
     try:
         reading = read_order(order, raid, 0, names)

@@ -60,7 +60,7 @@ def _guesses(text: str, targets: dict[str, list[str]]) -> Iterator[str]:
     done, begun = (match[1] or "", match[2]) if match else ("", text)
     done += " " if done and not done.endswith(" ") else ""
     if begun.strip():
-        yield text.strip()
+        yield text
     # One of each verb comes first, so that an empty box shows the range.
     for rank in range(max(map(len, targets.values()))):
         for verb, aims in targets.items():

@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 from rules.raid.reading.tokens import END, Token
 
 _MOVING = ("go", "enter", "cross", "pass", "skirt", "climb", "hide", "flee", "leave", "wait")
+_TIMES = ("twice", "thrice", "in each hand", "under each arm")
 _LOOSE = ("up", "down", "out", "back")  # as often part of a verb as a direction
 
 
@@ -28,6 +29,7 @@ class Thing:
     numbers: list[int] = field(default_factory=list)  # "pig 3"
     sort: Token | None = None
     side: str = ""  # "the northern pig"
+    toward: bool = False  # "the pig to the north" is the nearest that way, not the northernmost
     ties: list["Thing"] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
     text: str = ""
@@ -49,6 +51,7 @@ class Course:
 class Clause:
     link: str = ""
     opens: bool = False  # its link follows a stop or a "then"
+    purpose: bool = False  # "... to annoy Papa"
     verb: Token = END
     negated: bool = False
     subject: Thing | None = None
@@ -95,6 +98,7 @@ class Parser:
 
     def clause(self, link: str) -> Clause:
         clause, start = Clause(link), self.at
+        clause.purpose = self.peek(-1).text in ("to", "so", "so that", "in order to")
         while (token := self.peek()) is not END:
             if token.means("link", "not"):
                 if clause.verb is not END or any(not _is_subject(t) for t in clause.things):
@@ -110,7 +114,7 @@ class Parser:
                 clause.verb = self.take()._replace(kind="verb", value="act")
             elif token.kind == "unknown" and not self._opens_thing():
                 clause.unknown.append(self.take().text)
-            elif token.kind in ("alone", "repeat"):
+            elif token.kind in ("alone", "repeat", "short"):
                 clause.particles.add(self.take().kind)
             elif token.kind in ("is", "who", "owns", "unit"):
                 self.take()
@@ -133,7 +137,10 @@ class Parser:
             # "Go grab", "take a swig" and "stop to drink" are one deed each.
             if clause.verb.value == "avoid" and clause.is_bare:
                 clause.negated = not clause.negated
-            light = clause.verb.value in ("go", "get", "again", "avoid") or clause.negated
+            light = clause.verb.value in ("go", "get", "again", "avoid")
+            light |= clause.negated and clause.verb.value == "act"
+            if clause.verb.value == "go" and clause.is_bare and token.text in ("look", "see"):
+                return bool(self.take())
             if token.value == "act" and clause.is_bare and not clause.negated:
                 return False
             if not (light and clause.is_bare):
@@ -170,6 +177,8 @@ class Parser:
                 last.direction = course.direction
             else:
                 clause.courses.append(course)
+        elif self.peek().text == "first" and self.peek(1).kind in ("end", "link"):
+            clause.particles.add(self.take().text)
         elif thing := self.thing(clause, prep):
             if thing.is_a("self") and clause.verb is not END:
                 return
@@ -278,7 +287,10 @@ class Parser:
                 return None
         if self.peek().kind == "owns" and depth < 4:
             self.take()
-            if owned := self.thing(clause, prep, depth + 1):
+            owned = self.thing(clause, prep, depth + 1)
+            if owned and owned.head is END and clause.verb.value in ("attack", "charge"):
+                thing.unknown += owned.unknown  # "the gnome's face"
+            elif owned:
                 thing.prep = "of"
                 owned.ties.append(thing)
                 thing = owned
@@ -300,7 +312,7 @@ class Parser:
             of = token.text == "of"
             after = self.peek(of)
             if head.kind == "piece" and token.kind == "number":
-                if self.peek(1).kind in ("unit", "direction") or token.text == "twice":
+                if self.peek(1).kind in ("unit", "direction") or token.text in _TIMES:
                     return
                 thing.numbers.append(int(self.take().value))
                 while self.peek().text in (",", "and") and self.peek(1).kind == "number":
@@ -321,9 +333,9 @@ class Parser:
                 thing.head = after
             elif token.kind == "label" and head.kind in ("piece", "noun") and head.value != "self":
                 thing.head = self.take()
-            elif head.kind == "label" and token.means("piece"):
-                self.take()
-            elif head.kind == "seat" and token.means("noun", "troll"):
+            elif (head.kind == "label" and token.means("piece")) or (
+                head.kind == "seat" and token.means("noun", "troll")
+            ):
                 self.take()
             elif head.means("noun", "troll") and token.kind == "seat":
                 thing.head = self.take()
@@ -366,7 +378,7 @@ class Parser:
             if token.kind in ("verb", "unknown") and (relative or posed):
                 prep = "with" if self.take().value in ("get", "carry", "steal", "grab") else "near"
                 prep = "with" if token.text in ("holds", "held") else prep
-            if self.peek().means("sort", "nearest", "farthest"):
+            if self.peek().means("sort", "nearest", "farthest") and self.peek().text != "first":
                 thing.sort, prep, start = self.take(), "near", self.at
             if self.peek().kind == "direction" and self.peek(1).text == "of":
                 thing.side, prep = self.take().value, "near"
@@ -374,10 +386,13 @@ class Parser:
                 prep = self.take().value
             if prep and self.peek().kind != "verb":
                 if tie := self.thing(clause, prep, depth + 1):
-                    thing.ties.append(tie)
+                    if tie.side and tie.is_a("it"):
+                        thing.side, thing.toward = tie.side, True
+                    else:
+                        thing.ties.append(tie)
                     continue
                 if self.peek(-1).kind == "direction":
-                    thing.side = self.peek(-1).value
+                    thing.side, thing.toward = self.peek(-1).value, True
                     continue
             if not (relative or posed):
                 self.at = start
@@ -397,6 +412,8 @@ class Parser:
         token, verb = self.peek(), clause.verb.value
         ahead = 1 + (self.peek(1).kind == "det")
         after = self.peek(ahead)
+        if after.kind == "number" and self.peek(ahead + 1).kind in ("number", "link"):
+            return False
         if token.value == "of":
             return not (thing.head.kind == "seat" or thing.is_a("troll"))
         if after.means("noun", "table", "edge", "home", "there") and token.value != "near":
@@ -408,6 +425,8 @@ class Parser:
         if token.value in ("from", "off"):
             return verb not in _MOVING and verb != "carry"
         if after.kind == "direction":
+            if thing.prep in ("over", "past", "round", "along"):
+                return False
             return (
                 token.value in ("on", "in", "to") and ahead == 2 and verb not in ("leave", "flee")
             )

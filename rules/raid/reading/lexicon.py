@@ -33,6 +33,8 @@ def split(text: str) -> list[str]:
     text = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold()
     text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Mc", "Cf", "Cs"))
     text = re.sub(r"\b(it|that|who|let|she|he|there)'s\b", r"\1s", text.replace("''", '"'))
+    text = re.sub(r"\b(what(?:ever)?|whoever|whichever)'s\b", r"\1", text)
+    text = re.sub(r"\ba little(?= *(?:$|[,.!]|north|south|east|west|to|then|and))", "a bit", text)
     text = re.sub(r"(?<=\w)'s\b", " § ", text)
     text = re.sub(r"(?<=[a-z])'(?=[a-z])", "", text)
     text = re.sub(r"(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[a-z])", " ", text)
@@ -128,7 +130,9 @@ class Lexicon:
         for phrase in senses:
             self.longest[phrase[0]] = max(self.longest.get(phrase[0], 0), len(phrase))
         self._own = {word for phrase in own for word in phrase}
-        self._spellings = sorted({p[0] for p in senses if len(p) == 1 and len(p[0]) > 1})
+        self._spellings = sorted(
+            p[0] for p, s in senses.items() if len(p) == 1 and s.kind != "hedge"
+        )
         self._verbs = {p[0] for p, sense in senses.items() if sense.kind == "verb"}
 
     @staticmethod
@@ -136,6 +140,14 @@ class Lexicon:
         if phrase:
             own[phrase] = sense
             own.setdefault((*phrase[:-1], _with_s(phrase[-1])), sense._replace(plural=True))
+
+    def unglue(self, word: str, numbered: bool) -> list[str]:
+        """The two words of "tothe", or of "attackG" before a number."""
+        if len(word) > 4 and not is_english(word):
+            for end in (*self.labels,) * numbered + ("the",):
+                if word.endswith(end) and (word.removesuffix(end),) in self.senses:
+                    return [word.removesuffix(end), end]
+        return []
 
     def mend(self, word: str, names: list[str], wants_verb: bool) -> str | None:
         """The known word that this is a slip for. Real English is never taken for a slip."""

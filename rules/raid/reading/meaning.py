@@ -1,12 +1,14 @@
 """From a plan of clauses to steps. A verb's meaning often turns on its object."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from rules.raid import legality, survey
 from rules.raid.orders import Heading, Landmark, Order, Piece, Rival, Step, Verb
+from rules.raid.reading.bans import DEEDS, TRAVEL, Obeyer, is_place
 from rules.raid.reading.grammar import Clause, Thing
-from rules.raid.reading.moving import WAYS, Mover, is_way_out
+from rules.raid.reading.moving import WAYS, is_way_out
 from rules.raid.reading.notes import Note
 from rules.raid.reading.picking import Named
 from rules.raid.reading.plan import Plan
@@ -14,42 +16,28 @@ from rules.raid.reading.tokens import END, Token
 from rules.raid.state import Raid
 from rules.refusal import Refusal
 
-_TRAVEL = ("go", "enter", "cross", "pass", "skirt", "climb", "hide")
-_DEEDS: dict[str, Verb] = {
-    **dict.fromkeys(("attack", "charge", "knock"), "attack"),
-    **dict.fromkeys(("grab", "get", "steal", "carry"), "grab"),
-    **dict.fromkeys(("leave", "flee"), "leave"),
-    **{"drink": "drink", "drop": "drop", "rally": "rally", "wait": "wait", "climb": "climb"},
-}
-_SCENERY = ("edge", "table", "home", "middle", "corner", "fence", "there")
-
 
 def _one(text: str = "it") -> Thing:
     return Thing(Token("noun", "it", text))
 
 
-def _is_place(thing: Thing) -> bool:
-    return thing.head.kind == "place" or thing.is_a(*_SCENERY)
-
-
-class Interpreter(Mover):
+class Interpreter(Obeyer):
     def __init__(self, raid: Raid, seat: int, choices: Sequence[int]) -> None:
         super().__init__(raid, seat, choices)
         self.steps = []
         self.verb = END  # the last one, for "and another"
-        self.more = False  # clauses follow this one
 
     def read(self, plan: Plan) -> Order:
         for ban in plan.bans:
-            self._bar(ban)
+            self.bar(ban)
         for number, ways in enumerate(plan.deeds):
-            self.more = number + 1 < len(plan.deeds)
+            self.more = any(w[0].verb.value != "topic" for w in plan.deeds[number + 1 :])
             clause = self.choose(ways, "either", "or")
             if clause.verb is END and not clause.unknown and clause is not ways[0]:
                 clause = replace(clause, verb=ways[0].verb)
             self.clause(clause)
         for ban in plan.bans:
-            self._obey(ban)
+            self.obey(ban)
         if not self.steps:
             if self.verb is not END:
                 raise Refusal("orders.where")
@@ -63,81 +51,14 @@ class Interpreter(Mover):
             self.notes.append(Note("ends_order"))
         return tuple(self.steps)
 
-    def _bar(self, ban: Clause) -> None:
-        for thing in ban.things:
-            if (
-                thing.head.kind == "label"
-                or thing.numbers
-                or thing.ties
-                or thing.is_a("guard")
-                or thing.sort
-            ):
-                if not _is_place(thing) and thing.head is not END and not thing.is_a("it"):
-                    named = self.resolve(thing, "go")
-                    self.barred |= {n.label for n in named if isinstance(n, Piece)}
-            elif thing.head.kind == "piece" and ban.verb is END:
-                self.barred |= {x.label for x in self.raid.loot if x.kind == thing.head.value}
-
-    def _obey(self, ban: Clause) -> None:
-        """Raises Refusal unless the steps keep to what was forbidden."""
-        said = ban.verb.value
-        moving = said in (*_TRAVEL, "avoid") and said != "climb"
-        verb = _DEEDS.get(said)
-        things = [thing for thing in ban.things if thing.head is not END and not thing.is_a("self")]
-        for thing in things:
-            if _is_place(thing) and verb != "leave":
-                return self._keep_out(ban, thing)
-        if ban.courses and any(isinstance(step.target, Heading) for step in self.steps):
-            banned = {course.direction for course in ban.courses}
-            if any(getattr(step.target, "direction", "") in banned for step in self.steps):
-                raise Refusal("orders.contradiction", typed=ban.text)
-        elif said == "climb" or ban.spot or (ban.courses and self.steps):
-            raise Refusal("orders.cannot_avoid", typed=ban.text)
-        for step in self.steps:
-            done = step.verb == verb or (step.verb == "steal" and verb in ("attack", "grab"))
-            done |= verb is None and bool(things) and step.verb != "go"
-            if (
-                done
-                and verb != "wait"
-                and (not things or any(self._covers(t, step) for t in things))
-            ):
-                raise Refusal("orders.contradiction", typed=ban.text)
-        self.notes.append(Note("no_contact" if moving and things else "obeyed", ban.text))
-        return None
-
-    def _covers(self, thing: Thing, step: Step) -> bool:
-        target, head = step.target, thing.head
-        if thing.is_a("anyone", "everything") or (thing.is_a("it", "them") and not thing.ties):
-            return "another" not in thing.dets
-        if isinstance(target, Rival):
-            return thing.is_a("troll") or (head.kind == "seat" and target.seat in head.value)
-        if not isinstance(target, Piece):
-            return target is None
-        if thing.is_a("it") and any(t.head is not END for t in thing.ties):
-            raise Refusal("orders.cannot_avoid", typed=thing.text)
-        whole_kind = not (thing.numbers or thing.ties or thing.sort or "another" in thing.dets)
-        kind = self.kind(target)
-        return target.label in self.barred or (whole_kind and head.value == kind)
-
-    def _keep_out(self, ban: Clause, thing: Thing) -> None:
-        keys: Sequence[str] = thing.head.value if thing.head.kind == "place" else ()
-        if any(isinstance(s.target, Landmark) and s.target.key in keys for s in self.steps):
-            raise Refusal("orders.contradiction", typed=ban.text)
-        kinds = {self.field.features[key].terrain.kind for key in keys}
-        routed = ban.verb.value in ("avoid", "cross", "climb") or thing.prep == "over"
-        if kinds == {"area"} and self.steps:
-            # Going round holds for one walk, so it is put before each.
-            detour = Step("go", Landmark(keys[0]), "round")
-            walks = [s.verb not in ("drop", "wait", "rally") for s in self.steps]
-            pairs = zip(self.steps, walks, strict=True)
-            self.steps = [s for step, walk in pairs for s in ((detour, step) if walk else (step,))]
-        elif kinds != {"blocked"} and (routed or kinds == {"crossing"} or not kinds):
-            raise Refusal("orders.cannot_avoid", typed=ban.text)
-        elif ban.verb.value == "cross":
-            raise Refusal("orders.cannot_avoid", typed=ban.text)
-        self.notes.append(Note("obeyed", ban.text))
-
     def clause(self, clause: Clause) -> None:
+        if clause.verb.value == "topic":
+            return self._remember(clause.things)
+        if beside := [t for t in clause.things if t.prep == "along" or t.is_a("road")]:
+            self.notes += [Note("skipped", thing.text) for thing in beside]
+            clause = replace(clause, things=[t for t in clause.things if t not in beside])
+            if clause.is_bare and not self.more:
+                raise Refusal("orders.where")
         lost = [thing for thing in clause.things if thing.head is END]
         things = [t for t in clause.things if t.head is not END and not t.is_a("self")]
         unknown = clause.unknown + [word for thing in things for word in thing.unknown]
@@ -151,22 +72,38 @@ class Interpreter(Mover):
         if verb not in ("wait", "rally", "again", "leave", "flee"):
             for thing in lost:
                 aimed = thing.prep in ("", "to", "in", "over", "past", "round", "near")
-                if aimed and (clause.is_bare or (verb in _TRAVEL and thing.prep in WAYS)):
+                if aimed and (clause.is_bare or (verb in TRAVEL and thing.prep in WAYS)):
                     raise Refusal("orders.no_such", typed=thing.text)
-            if clause.is_bare and clause.unknown and verb in _DEEDS and not clause.particles:
+            if clause.is_bare and clause.unknown and verb in DEEDS and not clause.particles:
                 if not all(word.endswith("ly") for word in clause.unknown):
                     if not clause.text.endswith(clause.verb.text):
                         raise Refusal("orders.no_such", typed=" ".join(clause.unknown))
         unknown += [thing.text for thing in lost]
+        odd = [word for word in clause.unknown if not word.endswith("ly")]
+        if odd and clause.verb.text == "go" and len(things) == 1 and not is_place(things[0]):
+            if things[0].prep in ("", "on"):
+                return self._ask_verb(things[0], " ".join(odd))  # "go snarf a pig"
         if clause.verb is END:
             self._verbless(clause, " ".join(clause.unknown + [t.text for t in lost if not t.prep]))
         else:
             self.verb = clause.verb
             self._deed(clause, verb)
         self.notes += [Note("skipped", words) for words in unknown]
+        return None
+
+    def _remember(self, things: list[Thing]) -> None:
+        for thing in things:
+            if self.more and not thing.is_a("it", "them", "self"):
+                with suppress(Refusal):
+                    if (named := self.resolve(thing, "go")) != [Rival(self.seat)]:
+                        return self.recent.append(named)
+        return None
 
     def _verbless(self, clause: Clause, strange: str) -> None:
         things = clause.things
+        if not things and clause.courses and not clause.courses[0].direction:
+            if clause.text[-1].isdecimal():
+                raise Refusal("orders.no_order", typed=clause.text)
         if clause.is_bare and "repeat" in clause.particles:
             if not self.steps:
                 return self._deed(clause, "again")
@@ -174,12 +111,12 @@ class Interpreter(Mover):
         strange = strange or " ".join(
             word for thing in things[:1] for word in thing.unknown if not thing.dets
         )
-        if not things or things[0].prep or _is_place(things[0]):
+        if not things or things[0].prep or is_place(things[0]):
             if strange and things and not things[0].prep:
                 raise Refusal("orders.unknown_verb", typed=strange)
             if things and things[0].prep == "from" and self.verb.value == "steal":
                 return self._deed(clause, "steal")
-            if strange and things and not _is_place(things[0]) and things[0].prep not in WAYS:
+            if strange and things and not is_place(things[0]) and things[0].prep not in WAYS:
                 return self._ask_verb(things[0], strange)
             self.verb = Token("verb", "go", "go")
             return self._deed(clause, "go")
@@ -203,9 +140,9 @@ class Interpreter(Mover):
         self._deed(Clause(things=[replace(thing, prep="")]), verb)
 
     def _deed(self, clause: Clause, verb: str) -> None:
-        objects = [t for t in clause.things if not _is_place(t) and t.prep not in ("with", *WAYS)]
+        objects = [t for t in clause.things if not is_place(t) and t.prep not in ("with", *WAYS)]
         if verb == "again":
-            if clause.is_bare or clause.things and all(t.prep == "with" for t in clause.things):
+            if clause.is_bare or (clause.things and all(t.prep == "with" for t in clause.things)):
                 return self._carry_on()
             verb = "go"
         if verb in ("go", "climb") and objects and not objects[0].prep:
@@ -217,7 +154,7 @@ class Interpreter(Mover):
             if clause.verb.text.startswith(("get", "got", "take", "use", "want", "go")):
                 if not clause.is_bare or clause.particles:
                     return self._travel(clause, "cross" if clause.verb.text[0] in "tu" else "go")
-        if verb in _TRAVEL:
+        if verb in TRAVEL:
             return self._travel(clause, verb)
         if verb in ("leave", "flee"):
             return self._leave(clause, verb, objects)
@@ -229,7 +166,7 @@ class Interpreter(Mover):
             self._handle(Clause(), "drop", clause.things[:1])
             return self._handle(Clause(), "grab", clause.things[1:])
         if not objects and verb in ("attack", "charge"):
-            objects = [t for t in clause.things if not _is_place(t) and t.head.kind != "noun"][:1]
+            objects = [t for t in clause.things if t.prep in WAYS and not is_place(t)][:1]
         return self._with_route(clause, verb, objects)
 
     def _carry_on(self) -> None:
@@ -294,10 +231,10 @@ class Interpreter(Mover):
             held = {*self.held, *(survey.kind_of(self.field, label) for label in self.held)}
             if objects[0].head.value in held or (objects[0].is_a("it", "them", "loot") and held):
                 return self._with_route(clause, "drop", objects)
-            self._bar(Clause(things=objects))
+            self.bar(Clause(things=objects))
             return self.notes.append(Note("obeyed", clause.text))
         if not off_table and things:
-            places = [t for t in things if _is_place(t) and t.prep in ("", "from")]
+            places = [t for t in things if is_place(t) and t.prep in ("", "from")]
             if places or objects:
                 turned = [replace(t, prep="from") if t in places else t for t in things]
                 turned = [
@@ -351,7 +288,9 @@ class Interpreter(Mover):
             verb in ("get", "grab", "steal") and bool(objects) and any(t.prep == "to" for t in rest)
         )
         if not objects and rest and not rest[0].prep and verb != "carry":
-            if not clause.verb.text.startswith(("raid", "plunder", "pillag", "ransack", "rob")):
+            if not clause.verb.text.startswith(
+                ("raid", "plunder", "pillag", "ransack", "rob", "loot")
+            ):
                 raise Refusal("orders.scenery", typed=rest[0].text)
         route = replace(
             clause, things=[replace(t, prep="to") if t.prep == "from" else t for t in rest]
@@ -359,7 +298,7 @@ class Interpreter(Mover):
         if not objects and verb == "attack" and clause.courses:
             self.travel(route, "go")
         elif not after and (rest or clause.spot):
-            if clause.spot and verb != "drop":
+            if clause.spot and verb != "drop" and objects:
                 self.at = (round(clause.spot[0] * 100), round(clause.spot[1] * 100))
                 route.spot = None
             self.recent, known = list(self.recent), self.recent
@@ -371,12 +310,14 @@ class Interpreter(Mover):
             objects = [replace(first, count=int(counts[0].far or 1)), *objects[1:]]
         elif clause.courses and objects and not after:
             objects = [replace(objects[0], side=clause.courses[0].direction), *objects[1:]]
+        if after and verb == "get" and clause.verb.text.startswith(("tak", "get")):
+            verb = "carry"
         self._handle(clause, verb, objects)
         if after:
             self.travel(replace(clause, things=rest), "go")
 
     def _handle(self, clause: Clause, said: str, objects: list[Thing]) -> None:
-        verb = _DEEDS[said]
+        verb = DEEDS[said]
         if verb == "drop" and (
             not objects
             or objects[0].is_a("everything", "loot")
@@ -390,6 +331,9 @@ class Interpreter(Mover):
         if len(objects) == 2 and objects[0].head.kind == "seat" and verb == "grab":
             # "Rob Papa of his pig."
             objects = [replace(objects[1], ties=[replace(objects[0], prep="of")])]
+        if not objects and self.steps and self.steps[-1].verb == verb:
+            if clause.link != "then" and "repeat" not in clause.particles:
+                return None  # "have a beer! Chug!"
         for thing in objects or [_one()]:
             if said == "carry" and self.held and not thing.dets & {"a", "another"}:
                 kinds = {survey.kind_of(self.field, label) for label in self.held}
@@ -403,7 +347,7 @@ class Interpreter(Mover):
             loose = (
                 loose and not isinstance(self.recent[-1][0], Landmark) and thing.head.text != "one"
             )
-            wanted = "steal" if thing.is_a("troll") and verb == "grab" or loose else verb
+            wanted = "steal" if (thing.is_a("troll") and verb == "grab") or loose else verb
             if said == "get" and thing.head.text in ("him", "her", "them", "em") and not loose:
                 wanted = "get"
             named = self.resolve(thing, wanted)
@@ -412,8 +356,16 @@ class Interpreter(Mover):
                 self._do(clause, said, target, thing)
         return None
 
+    def _fall_on(self, step: Step) -> None:
+        """ "Hit Papa and take his pig" is one fight."""
+        last = self.steps[-1] if self.steps else step
+        if self.steps and last.verb == "attack" and isinstance(last.target, Rival):
+            if isinstance(step.target, Rival) and step.target.seat == last.target.seat:
+                self.steps.pop()
+        self.add(step)
+
     def _do(self, clause: Clause, said: str, target: Named, thing: Thing) -> None:
-        verb, word = _DEEDS[said], clause.verb.text
+        verb, word = DEEDS[said], clause.verb.text
         kind = self.field.scenario.loot.get(self.kind(target) or "")
         if isinstance(target, Landmark):
             raise Refusal("orders.scenery", typed=thing.text)
@@ -424,7 +376,7 @@ class Interpreter(Mover):
                 verb = self.choose(options, "verb", clause.text)
             elif verb != "attack":
                 raise Refusal("orders.cannot", typed=clause.text, seat=self.seat)
-            return self.add(Step(verb, target))
+            return self._fall_on(Step(verb, target))
         drinkable = kind is not None and kind.drunk is not False
         if said == "get" and (
             kind is None
@@ -434,7 +386,7 @@ class Interpreter(Mover):
         elif drinkable and (
             said == "knock"
             or word in ("have", "has", "having", "use", "tap", "time for")
-            or word.startswith(("slam", "pound"))
+            or word.startswith(("slam", "pound", "help", "would", "id ", "fanc"))
         ):
             verb = "drink"
             if target.any and (
@@ -444,7 +396,7 @@ class Interpreter(Mover):
         if verb == "grab" and (holder := self.holder(target.label)) is not None:
             if said != "steal":
                 self.notes.append(Note("stealing", target.label))
-            return self.add(Step("steal", Rival(holder, target.label)))
+            return self._fall_on(Step("steal", Rival(holder, target.label)))
         if verb == "grab" and self.steps and self.steps[-1] == Step("grab", target):
             return None  # "grab it and tuck it under my arm"
         if verb == "attack" and self.steps and self.steps[-1] == Step("attack", target):

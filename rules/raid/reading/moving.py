@@ -10,6 +10,7 @@ from rules.raid.geometry import (
     EDGES,
     INCH,
     Edge,
+    Point,
     bearing,
     distance,
     heading,
@@ -39,6 +40,8 @@ class Mover(Picker):
     """A picker that also keeps the steps so far, and where they leave the troll."""
 
     steps: list[Step]
+    more = False  # clauses follow this one
+    _set_off: Point = (0, 0)  # where the last heading began
 
     def add(self, step: Step) -> None:
         target = step.target
@@ -47,6 +50,10 @@ class Mover(Picker):
                 # Going to a pen already ends inside it, and a climb after that would lead out.
                 if step.verb == "climb" or self.steps[-1].way == "to":
                     self.steps.pop()
+            elif self.steps[-1] == Step("climb", target) and step == Step("go", target):
+                return
+        if self.steps and isinstance(target, Piece | Rival) and step.verb != "drop":
+            self._stop_short(self.where(target))
         self.steps.append(step)
         if isinstance(target, Landmark):
             place = self.field.features[target.key]
@@ -59,13 +66,24 @@ class Mover(Picker):
         elif isinstance(target, Spot):
             self.at = target.at
         elif isinstance(target, Heading):
-            way = heading((0, 0), COMPASS[target.direction])
+            self._set_off, way = self.at, heading((0, 0), COMPASS[target.direction])
             turn = len(self.field.scenario.numbers.actions) * self.field.scenario.troll.move
             self.at = shifted(self.at, way, target.far or hundredths(turn))
         elif isinstance(target, Exit):
             (x, y), (width, depth) = self.at, self.field.size
             ends = {"north": (x, depth), "south": (x, 0), "east": (width, y), "west": (0, y)}
             self.at = ends[target.edge]
+
+    def _stop_short(self, goal: Point) -> None:
+        """ "Go north and hit it" must not spend a whole turn running past it."""
+        last = self.steps[-1].target
+        if isinstance(last, Heading) and last.far is None and goal != self.at:
+            if bearing(self._set_off, goal) == last.direction:
+                far = round(distance(self._set_off, goal)) - 4 * self.field.troll_radius
+                if far <= 0:
+                    self.steps.pop()
+                elif far < distance(self._set_off, self.at):
+                    self.steps[-1] = Step("go", Heading(last.direction, far))
 
     def edge(self, side: str, typed: str) -> Edge:
         side = ON_MAP.get(side, side)
@@ -77,6 +95,8 @@ class Mover(Picker):
 
     def compass(self, direction: str, typed: str) -> str:
         """Left may be the troll's or the map's. If they differ, the player is asked."""
+        if direction == "out":
+            raise Refusal("orders.where")
         x, y = self.troll.facing
         own = {"forward": (x, y), "back": (-x, -y), "left": (-y, x), "right": (y, -x)}
         options = [ON_MAP[direction]] if direction in ON_MAP else []
@@ -204,6 +224,16 @@ class Mover(Picker):
             self.add(Step("go", Spot(shifted(self.at, heading(self.at, goal), far))))
             return True
         for course in measured if things or clause.spot else clause.courses:
+            if course == Course("forward") and self.more:
+                continue  # "rush forward and hit it"
+            if course.far is None and ("step" in clause.verb.text or "short" in clause.particles):
+                course = Course(course.direction, 1, "move")
+            last = self.steps[-1].target if self.steps else None
+            if not course.direction and isinstance(last, Heading):
+                course = Course(last.direction, course.far, course.unit)  # "turn west and go 6"
+                if last.far is None:
+                    self.at = self._set_off
+                    self.steps.pop()
             direction = self.compass(course.direction or "forward", clause.text)
             self.add(Step("go", Heading(direction, self.far(course))))
         # "To the sty over the bridge" names the end before the way there.

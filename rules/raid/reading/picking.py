@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from rules.raid import survey
 from rules.raid.field import Feature
-from rules.raid.geometry import COMPASS, INCH, Point, distance
+from rules.raid.geometry import COMPASS, INCH, Point, bearing, distance
 from rules.raid.orders import Landmark, Piece, Rival
 from rules.raid.reading.grammar import Thing
 from rules.raid.reading.notes import Doubt, Note
@@ -98,7 +98,7 @@ class Picker:
             return [self.fence(thing)]
         if thing.is_a("troll"):
             return [self._rival(thing, verb)]
-        if thing.is_a("gnome", "guard", "group"):
+        if thing.is_a("gnome", "guard", "group") or (verb == "attack" and thing.is_a("loot")):
             return self._pieces(thing, ["gnome"], verb)
         if thing.is_a("drink", "loot"):
             return self._pieces(thing, self.kinds_for(head.value), verb)
@@ -108,6 +108,7 @@ class Picker:
 
     def _pronoun(self, thing: Thing, verb: str) -> list[Named]:
         fresh = thing.head.text in ("one", "ones") or thing.is_a("everything", "anyone")
+        fresh &= thing.head.text != "it all" or not self.recent
         fresh |= bool(thing.ties or thing.count)
         for named in reversed(self.recent):
             if not fresh and self.suits(named[0], verb):
@@ -136,7 +137,7 @@ class Picker:
         return Landmark(min(fences, key=lambda f: f.gap(ties[0] if ties else self.at)).key)
 
     def _tie(self, tie: Thing) -> list[Named]:
-        return [] if tie.is_a("self", "table") else self.resolve(tie, "go")
+        return [] if tie.is_a("self", "table", "middle") else self.resolve(tie, "go")
 
     def _place(self, thing: Thing, places: list[Feature]) -> Landmark:
         if len(places) == 1:
@@ -193,11 +194,18 @@ class Picker:
                 if gaps[keys[0]] > BESIDE and not thing.sort:
                     self.notes.append(Note("assumed", thing.text))
                 if side:
+                    anchor = self.where(next(iter(self._tie(tie)), Rival(self.seat)))
+                    keys = [k for k in keys if side in bearing(anchor, spots[k])] or keys
+                    if not thing.sort and tie.prep == "near":
+                        return keys
                     continue
                 if tie.prep != "near" or thing.head.value not in ("gnome", "guard"):
                     best.sort(key=lambda key: distance(self.at, spots[key]))
                 keys = best + [key for key in keys if key not in best and gaps[key] <= BESIDE]
         if way := COMPASS.get(ON_MAP.get(side, side)):
+            ahead = [k for k in keys if bearing(self.at, spots[k]) == ON_MAP.get(side, side)]
+            if thing.toward and ahead and origin == self.at:
+                return ahead
             if origin != self.at:
                 keys = keys[:3]
             keys.sort(key=lambda key: -(spots[key][0] * way[0] + spots[key][1] * way[1]))

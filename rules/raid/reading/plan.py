@@ -1,6 +1,6 @@
 """Clauses in the order of doing, with play-acting, "don't" and "or" sorted out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rules.raid.reading.grammar import Clause, Thing
 from rules.raid.reading.notes import Note
@@ -31,10 +31,31 @@ def _is_aside(clause: Clause, seat: int) -> bool:
     return bool(clause.verb.value == "act")
 
 
-def _check_subject(clause: Clause, seat: int) -> None:
+def _is_anothers(clause: Clause, seat: int) -> bool:
     who = clause.subject
-    if who and who.head.kind == "seat" and seat not in who.head.value:
-        raise Refusal("orders.not_yours", seat=seat)
+    return who is not None and who.head.kind == "seat" and seat not in who.head.value
+
+
+def _is_reason(clause: Clause) -> bool:
+    """Whether a purpose is none of the game's deeds: "... to get my courage up"."""
+    vague = bool(clause.things) and all(thing.head is END for thing in clause.things)
+    return clause.purpose and (vague or clause.verb.value == "cannot")
+
+
+def _topic(clause: Clause) -> list[Clause]:
+    """A remark, which gives a later "it" or "him" its meaning."""
+    things = [clause.subject] if clause.subject else []
+    return [replace(clause, verb=END._replace(value="topic"), things=things + clause.things)]
+
+
+def _only_points(clause: Clause, after: Clause) -> bool:
+    """ "Ooh, a pig! Grab it" and "I want beer, drink one" are one deed each."""
+    pointing = clause.verb is END or clause.verb.text.startswith(("want", "need"))
+    if not pointing or clause.negated or after.verb is END or after.negated or clause.unknown:
+        return False
+    if len(clause.things) != 1 or clause.things[0].prep or clause.things[0].head.kind == "place":
+        return False
+    return after.link in ("", "pause") or after.purpose
 
 
 def arrange(clauses: list[Clause], seat: int) -> Plan:
@@ -42,14 +63,23 @@ def arrange(clauses: list[Clause], seat: int) -> Plan:
     held: list[Clause] | None = None  # "before leaving, ..." waits for what comes next
     last: Clause | None = None
     for number, clause in enumerate(clauses):
+        ahead = clauses[number + 1] if number + 1 < len(clauses) else None
         link, verb = clause.link, clause.verb.value
         if link == "if":
             raise Refusal("orders.conditional")
-        if link == "undo" and plan.deeds:
-            plan.notes.append(Note("withdrawn", plan.deeds.pop()[0].text))
-        if clause.negated and clause.text == "no" and plan.deeds and number + 1 < len(clauses):
-            plan.notes.append(Note("withdrawn", plan.deeds.pop()[0].text))
+        if link in ("undo", "or", "after", "first"):
+            plan.deeds = [ways for ways in plan.deeds if ways[0].verb.value != "topic"]
+        if clause.text == "no" and ahead and plan.deeds:
+            ahead.link = "undo"
             continue
+        if link == "undo" and plan.deeds and (not clause.is_bare or verb not in (None, "act")):
+            withdrawn = plan.deeds.pop()[0]
+            plan.notes.append(Note("withdrawn", withdrawn.text))
+            clause.verb = withdrawn.verb if clause.verb is END else clause.verb
+        elif link == "undo" and plan.deeds and not ahead and len(plan.deeds) == 1:
+            raise Refusal("orders.only_dont")
+        elif link == "undo" and plan.deeds:
+            plan.notes.append(Note("withdrawn", plan.deeds.pop()[0].text))
         # "Before they notice" and "before Papa gets it" give a reason, and no order.
         other = clause.subject.head if clause.subject else END
         theirs = other.text == "they" or (other.kind == "seat" and seat not in other.value)
@@ -68,13 +98,32 @@ def arrange(clauses: list[Clause], seat: int) -> Plan:
             strange = clause.unknown or any(thing.unknown for thing in clause.things)
             if clause.verb is not END or strange:
                 plan.notes.append(Note("skipped", clause.text))
+            if clause.verb is not END and not clause.negated:
+                plan.deeds.append(_topic(clause))
+                if clause.text.endswith(("ready to", "ready for", "prepare to", "preparing to")):
+                    last = Clause(link="reason")
             if clause.negated and strange:
                 last = None
             elif clause.negated and number + 1 < len(clauses):
                 dangling = clause.verb is END and clause.text != "no"
                 clauses[number + 1].negated |= dangling or not clauses[number + 1].link
             continue
-        _check_subject(clause, seat)
+        if _is_anothers(clause, seat) and len(clauses) == 1:
+            raise Refusal("orders.not_yours", seat=seat)
+        helps = clause.verb.text.startswith("help") and ahead is not None
+        if helps or _is_anothers(clause, seat) or (plan.deeds and _is_reason(clause)):
+            plan.notes.append(Note("skipped", clause.text))
+            continue
+        if ahead and not last and _only_points(clause, ahead):
+            plan.deeds.append(_topic(clause))
+            continue
+        if ahead and ahead.link == "pause" and clause.text in ("wait", "hold on"):
+            if not last and ahead.verb.value not in (None, "act"):
+                continue  # an exclamation
+        if link == "but" and clause.verb is END and not any(t.prep for t in clause.things):
+            clause.negated |= bool(clause.things)  # "anyone but Papa"
+        if "first" in clause.particles and link in ("but", "pause"):
+            link = clause.link = "first"
         if last and clause.is_bare and clause.text == last.verb.text and link in ("", "pause"):
             continue  # "chug chug chug"
         if last and last.negated and not clause.negated:

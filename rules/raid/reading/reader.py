@@ -33,8 +33,11 @@ def read_order(
     if len(text) > LONGEST:
         raise Refusal("orders.too_long", limit=LONGEST)
     scanner = Scanner(lexicon_of(raid.field), names[: len(raid.trolls)], mentions or {})
-    plan = arrange(parse(scanner.scan(text)), seat)
-    if not plan.deeds and not plan.bans:
+    tokens = scanner.scan(text)
+    if hedges := [token.text for token in tokens if token.kind == "hedge"]:
+        raise Refusal("orders.hedge", typed=hedges[0])
+    plan = arrange(parse(tokens), seat)
+    if not plan.bans and all(ways[0].verb.value == "topic" for ways in plan.deeds):
         if not text.strip():
             raise Refusal("orders.empty", seat=seat)
         raise Refusal("orders.no_order", typed=text.strip()[:60])

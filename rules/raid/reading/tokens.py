@@ -9,14 +9,20 @@ from rules.raid.reading.notes import Note
 
 _SPEECH = re.compile(r"""(?<![\d"'])["“„«][^"“”«»]+["”“»]|(?<![\w'])'[^']+[!?.]'(?!\w)""")
 _LIST_ITEM = re.compile(r"(?:^|\s)\s*(?:step )?\d[.):]\s", re.IGNORECASE)
+_ARRIVING = re.compile(r"(?:i|she|he|you|we) (?:get|reach|arrive)")
 _ARROW = re.compile(r"[-=]+>|→|➡")
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>|:[a-z_]+:|(?<!\w)[:;]-?[)(DP](?!\w)")
 _PICTURES = {
     **dict.fromkeys("🐷🐖🐽", "pig"),
     **dict.fromkeys("🍺🍻🛢", "beer"),
     **dict.fromkeys("⚔👊", "attack"),
-    **{"🌉": "bridge", "⬆": "north", "⬇": "south", "⬅": "west", "🏃": "run"},
-    **{"❌": "not", "🚫": "not"},
+    "🌉": "bridge",
+    "⬆": "north",
+    "⬇": "south",
+    "⬅": "west",
+    "🏃": "run",
+    "❌": "not",
+    "🚫": "not",
 }
 _LETTERS = {"n": "north", "s": "south", "e": "east", "w": "west"}
 _NOUNS = ("piece", "place", "seat", "label", "noun")
@@ -97,6 +103,11 @@ class Scanner:
         while i < len(words):
             size, sense = self._look_up(words, i, END)
             word = words[i]
+            numbered = i + 1 < len(words) and words[i + 1].isdecimal()
+            if not sense and (parts := self.lexicon.unglue(word, numbered)):
+                self.notes.append(Note("mended", word, " ".join(parts)))
+                words[i : i + 1] = parts
+                continue
             if word in _PICTURES and not sense:
                 # A picture stands for a word only where that word is missing.
                 before = self._look_up(words, i - 1, END)[1] if i else Sense("link")
@@ -158,6 +169,12 @@ class Scanner:
                     return 1, Token("unit", "inch", word)
                 if word in ("step", "steps", "move", "moves", "action", "actions"):
                     return 1, Token("unit", "inch" if word[0] == "s" else "move", word)
+            if word in ("actually", "sorry", "oops") and last.means("link", "pause"):
+                return 1, Token("link", "undo", word)
+            if word == "when" and _ARRIVING.match(" ".join(words[i + 1 : i + 3])):
+                return 1, Token("link", "after", word)
+            if words == ["nothing"]:
+                return 1, Token("verb", "wait", word)
             if word == "no" and after in (".", *"123456789") and last.kind == "piece":
                 return 1 + (after == "."), None
         if sense:
