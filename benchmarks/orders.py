@@ -33,9 +33,7 @@ def measure(title: str, run: Callable[..., object], texts: list[str], repeats: i
 
     times = sorted(min(once(text) for _ in range(repeats)) for text in texts)
     high = times[len(times) * 99 // 100]
-    print(
-        f"{title}: median {median(times):.2f} ms, p99 {high:.2f}, worst {times[-1]:.2f} (n={len(times)})"
-    )
+    print(f"{title}: median {median(times):.2f} ms, p99 {high:.2f}, worst {times[-1]:.2f}")
 
 
 def main() -> None:

@@ -1,7 +1,8 @@
 """Orders in plain words.
 
 Text becomes tokens (`lexicon`, `tokens`), clauses (`grammar`), a plan (`plan`) and at last steps
-with fixed targets (`picking`, `moving`, `meaning`). The words are in `vocabulary.toml`.
+with fixed targets (`picking`, `moving`, `bans`, `handling`, `meaning`, each built on the last).
+The words are in `vocabulary.toml`.
 """
 
 from rules.raid.reading.completing import complete

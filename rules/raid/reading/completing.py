@@ -12,7 +12,7 @@ from rules.refusal import Refusal
 
 MOST = 25
 LONGEST = 100  # of a choice on Discord
-_MOST_TRIES = 60
+_MOST_READ = 1400  # characters, over all guesses: this is what bounds the time
 _LAST_CLAUSE = re.compile(r"(.*(?:[,;.]|\b(?:then|and)\b)\s*)?(.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -88,12 +88,14 @@ def complete(text: str, raid: Raid, seat: int, names: Sequence[str]) -> list[str
     text = text.lstrip()
     found: list[str] = []
     tried: set[str] = set()
+    read = 0
     for guess in _guesses(text, _targets(raid, seat, names)):
-        if len(found) == MOST or len(tried) == _MOST_TRIES:
+        if len(found) == MOST or read > _MOST_READ:
             break
         if guess.casefold() in tried or len(guess) > LONGEST:
             continue
         tried.add(guess.casefold())
+        read += len(guess)
         try:
             reading = read_order(guess, raid, seat, names)
         except Refusal:
@@ -103,4 +105,6 @@ def complete(text: str, raid: Raid, seat: int, names: Sequence[str]) -> list[str
             doubts = [n for n in reading.notes if n.topic in ("mended", "skipped", "ends_order")]
             if not any(n.topic == "ends_order" or n.typed == half_typed for n in doubts):
                 found.append(guess)
+        else:
+            read += len(guess) * len(reading.options)
     return found

@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 from rules.raid.reading.tokens import END, Token
 
 _MOVING = ("go", "enter", "cross", "pass", "skirt", "climb", "hide", "flee", "leave", "wait")
-_TIMES = ("twice", "thrice", "in each hand", "under each arm")
+_TIMES = ("twice", "thrice", "x2", "x3", "in each hand", "under each arm")
 _LOOSE = ("up", "down", "out", "back")  # as often part of a verb as a direction
 
 
@@ -209,7 +209,8 @@ class Parser:
         one = self.peek().text in ("one", "a", "an") and self.peek(1).kind == "unit"
         if one or (self.peek().kind == "number" and not self._counts()):
             course.far = 1 if one else self.peek().value
-            self.take()
+            if self.take().text in _TIMES:
+                course.unit = "move"
             if self.peek().kind == "unit":
                 course.unit = self.take().value
             if not course.direction and self.peek().kind == "direction":
@@ -373,6 +374,14 @@ class Parser:
                 thing.ties.append(owner)
                 continue
             token = self.peek()
+            if token.means("prep", "between") and thing.head.kind != "place":
+                self.take()
+                ends = [self.thing(clause, "near", 4)]
+                if self.peek().text == "and":
+                    self.take()
+                    ends.append(self.thing(clause, "near", 4))
+                thing.ties += [end for end in ends if end]
+                continue
             posed = token.text.endswith("ing") and token.value in ("wait", "hide", "attack")
             prep = ""
             if token.kind in ("verb", "unknown") and (relative or posed):

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import product
+from itertools import groupby, product
 from typing import Any, NamedTuple
 
 from rapidfuzz import process
@@ -28,6 +28,9 @@ class Sense(NamedTuple):
     plural: bool = False
 
 
+_NEVER_MEANT = (Sense("verb", "act"), Sense("verb", "cannot"))
+
+
 def split(text: str) -> list[str]:
     """Words, numbers and single marks, without case, accents or apostrophes."""
     text = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold()
@@ -35,7 +38,7 @@ def split(text: str) -> list[str]:
     text = re.sub(r"\b(it|that|who|let|she|he|there)'s\b", r"\1s", text.replace("''", '"'))
     text = re.sub(r"\b(what(?:ever)?|whoever|whichever)'s\b", r"\1", text)
     text = re.sub(r"\ba little(?= *(?:$|[,.!]|north|south|east|west|to|then|and))", "a bit", text)
-    text = re.sub(r"(?<=\w)'s\b", " § ", text)
+    text = re.sub(r"(?<=\w)'s\b|(?<=\ws)'(?= \w)", " § ", text)
     text = re.sub(r"(?<=[a-z])'(?=[a-z])", "", text)
     text = re.sub(r"(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[a-z])", " ", text)
     text = re.sub(r"(?<=[^\W\d]|\.)\.(?=\d)", ". ", text)
@@ -47,12 +50,14 @@ def _data(name: str) -> str:
 
 
 @cache
-def _english() -> str:
-    return _data("english.txt")
+def _english() -> dict[str, str]:
+    """One string for each first two letters: a set of these words would take 3 MB."""
+    words = sorted(_data("english.txt").splitlines()[1:])
+    return {start: f" {' '.join(alike)} " for start, alike in groupby(words, lambda w: w[:2])}
 
 
 def is_english(word: str) -> bool:
-    return f"\n{word}\n" in _english()
+    return f" {word} " in _english().get(word[:2], "")
 
 
 def _phrases(entries: str) -> Iterator[Phrase]:
@@ -130,9 +135,11 @@ class Lexicon:
         for phrase in senses:
             self.longest[phrase[0]] = max(self.longest.get(phrase[0], 0), len(phrase))
         self._own = {word for phrase in own for word in phrase}
-        self._spellings = sorted(
-            p[0] for p, s in senses.items() if len(p) == 1 and s.kind != "hedge"
-        )
+        self._spellings: dict[int, list[str]] = {}  # by the length of a slip that could be them
+        for phrase, sense in sorted(senses.items(), key=lambda entry: entry[0]):
+            if len(phrase) == 1 and sense.kind != "hedge" and sense not in _NEVER_MEANT:
+                for size in range(len(phrase[0]) - 1, len(phrase[0]) + 2):
+                    self._spellings.setdefault(size, []).append(phrase[0])
         self._verbs = {p[0] for p, sense in senses.items() if sense.kind == "verb"}
 
     @staticmethod
@@ -158,7 +165,7 @@ class Lexicon:
                 return squeezed
         found = process.extract(
             word,
-            self._spellings + names,
+            self._spellings.get(len(word), []) + names,
             scorer=OSA.distance,
             score_cutoff=1 if len(word) < 8 else 2,
             limit=12,
@@ -174,7 +181,7 @@ class Lexicon:
                 (known in self._verbs) != wants_verb,
                 known not in self._own and known not in names,
                 len(known) < len(word),
-                sense.value in ("act", "cannot", None),
+                sense.value is None,
             )
 
         best = min(found, key=lambda match: (match[1], rank(match[0])), default=None)

@@ -1,27 +1,23 @@
-"""From a plan of clauses to steps. A verb's meaning often turns on its object."""
+"""From a plan of clauses to steps."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from rules.raid import legality, survey
-from rules.raid.orders import Heading, Landmark, Order, Piece, Rival, Step, Verb
-from rules.raid.reading.bans import DEEDS, TRAVEL, Obeyer, is_place
+from rules.raid.orders import Heading, Landmark, Order, Piece, Rival, Step
+from rules.raid.reading.bans import DEEDS, TRAVEL, is_place
 from rules.raid.reading.grammar import Clause, Thing
-from rules.raid.reading.moving import WAYS, is_way_out
+from rules.raid.reading.handling import Handler, pronoun
+from rules.raid.reading.moving import WAYS
 from rules.raid.reading.notes import Note
-from rules.raid.reading.picking import Named
 from rules.raid.reading.plan import Plan
 from rules.raid.reading.tokens import END, Token
 from rules.raid.state import Raid
 from rules.refusal import Refusal
 
 
-def _one(text: str = "it") -> Thing:
-    return Thing(Token("noun", "it", text))
-
-
-class Interpreter(Obeyer):
+class Interpreter(Handler):
     def __init__(self, raid: Raid, seat: int, choices: Sequence[int]) -> None:
         super().__init__(raid, seat, choices)
         self.steps = []
@@ -107,7 +103,7 @@ class Interpreter(Obeyer):
         if clause.is_bare and "repeat" in clause.particles:
             if not self.steps:
                 return self._deed(clause, "again")
-            return self._deed(replace(clause, things=[_one("one")]), self.verb.value)
+            return self._deed(replace(clause, things=[pronoun("one")]), self.verb.value)
         strange = strange or " ".join(
             word for thing in things[:1] for word in thing.unknown if not thing.dets
         )
@@ -148,11 +144,18 @@ class Interpreter(Obeyer):
         if verb in ("go", "climb") and objects and not objects[0].prep:
             if clause.verb.text.startswith(("stomp", "stamp", "jump")):
                 verb = "attack"
+            elif clause.verb.text.startswith("roll"):
+                verb = "carry"
+        if verb == "attack" and not objects and clause.things:
+            if all(is_place(t) and t.prep in ("to", *WAYS) for t in clause.things):
+                self.notes.append(Note("assumed", clause.text))
+                verb = "go"  # "smash through the fence"
         if verb == "charge" and not objects and not clause.is_bare:
             verb = "go"
         if verb in ("get", "knock") and (not objects or objects[0].prep in ("to", "near", "away")):
             if clause.verb.text.startswith(("get", "got", "take", "use", "want", "go")):
-                if not clause.is_bare or clause.particles:
+                headed = any(course.direction for course in clause.courses)
+                if clause.things or clause.spot or headed or clause.particles:
                     return self._travel(clause, "cross" if clause.verb.text[0] in "tu" else "go")
         if verb in TRAVEL:
             return self._travel(clause, verb)
@@ -163,11 +166,11 @@ class Interpreter(Obeyer):
         if verb == "swap":
             if len(clause.things) != 2:
                 raise Refusal("orders.cannot", typed=clause.verb.text, seat=self.seat)
-            self._handle(Clause(), "drop", clause.things[:1])
-            return self._handle(Clause(), "grab", clause.things[1:])
+            self.handle(Clause(), "drop", clause.things[:1])
+            return self.handle(Clause(), "grab", clause.things[1:])
         if not objects and verb in ("attack", "charge"):
             objects = [t for t in clause.things if t.prep in WAYS and not is_place(t)][:1]
-        return self._with_route(clause, verb, objects)
+        return self.with_route(clause, verb, objects)
 
     def _carry_on(self) -> None:
         if self.steps or self.more:
@@ -219,7 +222,7 @@ class Interpreter(Obeyer):
             if thing.prep == "with" and thing.head.kind in ("piece", "label"):
                 kinds = {survey.kind_of(self.field, label) for label in self.held}
                 if thing.head.value not in (*self.held, *kinds):
-                    self._handle(Clause(), "grab", [thing])  # "make off with a pig"
+                    self.handle(Clause(), "grab", [thing])  # "make off with a pig"
         things = [thing for thing in clause.things if thing.prep != "with"]
         off_table = any(t.is_a("edge", "table", "home") for t in things)
         if (
@@ -230,7 +233,7 @@ class Interpreter(Obeyer):
         ):
             held = {*self.held, *(survey.kind_of(self.field, label) for label in self.held)}
             if objects[0].head.value in held or (objects[0].is_a("it", "them", "loot") and held):
-                return self._with_route(clause, "drop", objects)
+                return self.with_route(clause, "drop", objects)
             self.bar(Clause(things=objects))
             return self.notes.append(Note("obeyed", clause.text))
         if not off_table and things:
@@ -279,134 +282,3 @@ class Interpreter(Obeyer):
         elif not (self.more and clause.verb.text.startswith(("stop", "stand", "sit", "paus"))):
             if not self.steps or self.steps[-1].verb != "wait":
                 self.add(Step("wait"))
-
-    def _with_route(self, clause: Clause, verb: str, objects: list[Thing]) -> None:
-        """A deed, with any "over the bridge" before it and any "to the edge" after."""
-        rest = [t for t in clause.things if t not in objects and t.prep != "with"]
-        after = verb == "carry" or any(map(is_way_out, rest))
-        after |= (
-            verb in ("get", "grab", "steal") and bool(objects) and any(t.prep == "to" for t in rest)
-        )
-        if not objects and rest and not rest[0].prep and verb != "carry":
-            if not clause.verb.text.startswith(
-                ("raid", "plunder", "pillag", "ransack", "rob", "loot")
-            ):
-                raise Refusal("orders.scenery", typed=rest[0].text)
-        route = replace(
-            clause, things=[replace(t, prep="to") if t.prep == "from" else t for t in rest]
-        )
-        if not objects and verb == "attack" and clause.courses:
-            self.travel(route, "go")
-        elif not after and (rest or clause.spot):
-            if clause.spot and verb != "drop" and objects:
-                self.at = (round(clause.spot[0] * 100), round(clause.spot[1] * 100))
-                route.spot = None
-            self.recent, known = list(self.recent), self.recent
-            self.travel(replace(route, courses=[]), "go")
-            self.recent = known if objects else self.recent
-        counts = [c for c in clause.courses if not c.direction and c.far and c.far >= 1]
-        if counts and not after:
-            first = objects[0] if objects else _one("one")
-            objects = [replace(first, count=int(counts[0].far or 1)), *objects[1:]]
-        elif clause.courses and objects and not after:
-            objects = [replace(objects[0], side=clause.courses[0].direction), *objects[1:]]
-        if after and verb == "get" and clause.verb.text.startswith(("tak", "get")):
-            verb = "carry"
-        self._handle(clause, verb, objects)
-        if after:
-            self.travel(replace(clause, things=rest), "go")
-
-    def _handle(self, clause: Clause, said: str, objects: list[Thing]) -> None:
-        verb = DEEDS[said]
-        if verb == "drop" and (
-            not objects
-            or objects[0].is_a("everything", "loot")
-            or (objects[0].is_a("it") and "all" in objects[0].dets)
-        ):
-            if not self.barred:
-                self.spent |= set(self.held)
-                self.held.clear()
-                return self.add(Step("drop"))
-            objects = [Thing(Token("noun", "loot", "loot", True))]
-        if len(objects) == 2 and objects[0].head.kind == "seat" and verb == "grab":
-            # "Rob Papa of his pig."
-            objects = [replace(objects[1], ties=[replace(objects[0], prep="of")])]
-        if not objects and self.steps and self.steps[-1].verb == verb:
-            if clause.link != "then" and "repeat" not in clause.particles:
-                return None  # "have a beer! Chug!"
-        for thing in objects or [_one()]:
-            if said == "carry" and self.held and not thing.dets & {"a", "another"}:
-                kinds = {survey.kind_of(self.field, label) for label in self.held}
-                if thing.head.kind == "noun" or thing.head.value in (*kinds, *self.held):
-                    continue
-            if verb == "grab" and thing.is_a("anyone") and thing.head.text != "anything":
-                thing = replace(
-                    thing, head=Token("noun", "troll" if said == "steal" else "gnome", thing.text)
-                )
-            loose = said in ("get", "steal") and thing.is_a("it", "them") and bool(self.recent)
-            loose = (
-                loose and not isinstance(self.recent[-1][0], Landmark) and thing.head.text != "one"
-            )
-            wanted = "steal" if (thing.is_a("troll") and verb == "grab") or loose else verb
-            if said == "get" and thing.head.text in ("him", "her", "them", "em") and not loose:
-                wanted = "get"
-            named = self.resolve(thing, wanted)
-            self.recent.append(named)
-            for target in named:
-                self._do(clause, said, target, thing)
-        return None
-
-    def _fall_on(self, step: Step) -> None:
-        """ "Hit Papa and take his pig" is one fight."""
-        last = self.steps[-1] if self.steps else step
-        if self.steps and last.verb == "attack" and isinstance(last.target, Rival):
-            if isinstance(step.target, Rival) and step.target.seat == last.target.seat:
-                self.steps.pop()
-        self.add(step)
-
-    def _do(self, clause: Clause, said: str, target: Named, thing: Thing) -> None:
-        verb, word = DEEDS[said], clause.verb.text
-        kind = self.field.scenario.loot.get(self.kind(target) or "")
-        if isinstance(target, Landmark):
-            raise Refusal("orders.scenery", typed=thing.text)
-        if isinstance(target, Rival):
-            if verb == "grab":
-                sure = said == "steal" or thing.prep in ("from", "off")
-                options: list[Verb] = ["steal"] if sure else ["attack", "steal"]
-                verb = self.choose(options, "verb", clause.text)
-            elif verb != "attack":
-                raise Refusal("orders.cannot", typed=clause.text, seat=self.seat)
-            return self._fall_on(Step(verb, target))
-        drinkable = kind is not None and kind.drunk is not False
-        if said == "get" and (
-            kind is None
-            or (clause.particles & {"down", "out"} and not drinkable and word.startswith("tak"))
-        ):
-            verb = "attack"
-        elif drinkable and (
-            said == "knock"
-            or word in ("have", "has", "having", "use", "tap", "time for")
-            or word.startswith(("slam", "pound", "help", "would", "id ", "fanc"))
-        ):
-            verb = "drink"
-            if target.any and (
-                mine := [x for x in self.held if self.kind(Piece(x)) == self.kind(target)]
-            ):
-                target = Piece(mine[0])
-        if verb == "grab" and (holder := self.holder(target.label)) is not None:
-            if said != "steal":
-                self.notes.append(Note("stealing", target.label))
-            return self._fall_on(Step("steal", Rival(holder, target.label)))
-        if verb == "grab" and self.steps and self.steps[-1] == Step("grab", target):
-            return None  # "grab it and tuck it under my arm"
-        if verb == "attack" and self.steps and self.steps[-1] == Step("attack", target):
-            return None  # "charge the gnome and smash him"
-        if verb != "drop" and self.steps and self.steps[-1] == Step("go", target) and kind is None:
-            self.steps.pop()  # stopping beside a gnome first could waste the charge's action
-        self.add(Step(verb, target))
-        if verb == "grab":
-            self.held.append(target.label)
-        elif kind is not None:
-            self.spent.add(target.label)
-            self.held = [label for label in self.held if label != target.label]
-        return None

@@ -181,6 +181,8 @@ class Picker:
         far = bool(thing.sort and thing.sort.value == "farthest")
         side, origin = thing.side, self.at
         for tie in thing.ties:
+            if tie.is_a("road") or (tie.prep in ("of", "from") and tie.head.value == "gnome"):
+                continue  # "the gnomes' beer" is any beer
             if tie.is_a("edge", "corner") and tie.side:
                 side = tie.side
             elif tie.head is not END and tie.prep != "with" and not tie.is_a("self", "table"):
@@ -196,7 +198,7 @@ class Picker:
                 if side:
                     anchor = self.where(next(iter(self._tie(tie)), Rival(self.seat)))
                     keys = [k for k in keys if side in bearing(anchor, spots[k])] or keys
-                    if not thing.sort and tie.prep == "near":
+                    if not thing.sort and tie.prep in ("near", "of"):
                         return keys
                     continue
                 if tie.prep != "near" or thing.head.value not in ("gnome", "guard"):

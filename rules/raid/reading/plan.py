@@ -7,6 +7,8 @@ from rules.raid.reading.notes import Note
 from rules.raid.reading.tokens import END
 from rules.refusal import Refusal
 
+_NOT_YET = ("ready to", "ready for", "prepare to", "prepares to", "preparing to")
+
 
 @dataclass
 class Plan:
@@ -100,7 +102,8 @@ def arrange(clauses: list[Clause], seat: int) -> Plan:
                 plan.notes.append(Note("skipped", clause.text))
             if clause.verb is not END and not clause.negated:
                 plan.deeds.append(_topic(clause))
-                if clause.text.endswith(("ready to", "ready for", "prepare to", "preparing to")):
+                shouted = ahead and ahead.is_bare and clause.is_bare
+                if shouted or clause.text.endswith(_NOT_YET):
                     last = Clause(link="reason")
             if clause.negated and strange:
                 last = None
@@ -162,4 +165,4 @@ def arrange(clauses: list[Clause], seat: int) -> Plan:
 def _leads(clauses: list[Clause], number: int) -> bool:
     """Whether "after ..." opens a sentence, and so belongs to the clause that follows it."""
     clause = clauses[number]
-    return clause.link != "first" and clause.opens and number + 1 < len(clauses)
+    return clause.link != "first" and clause.opens

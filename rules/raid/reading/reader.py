@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rules.raid import legality
-from rules.raid.orders import Order
+from rules.raid.orders import MOST_STEPS, Order
 from rules.raid.reading.grammar import parse
 from rules.raid.reading.lexicon import lexicon_of
 from rules.raid.reading.meaning import Interpreter
@@ -41,6 +41,9 @@ def read_order(
         if not text.strip():
             raise Refusal("orders.empty", seat=seat)
         raise Refusal("orders.no_order", typed=text.strip()[:60])
+
+    if sum(ways[0].verb.value != "topic" for ways in plan.deeds) > MOST_STEPS:
+        raise Refusal("raid.steps", most=MOST_STEPS)
 
     found: dict[Order, list[Note]] = {}
     forks: list[Fork] = []

@@ -65,6 +65,7 @@ class Scanner:
 
     def scan(self, text: str) -> list[Token]:
         text = _ARROW.sub(" , ", _CUSTOM_EMOJI.sub(" ", text))
+        text = text.strip().removeprefix("/raid order")
         if _LIST_ITEM.match(text):
             text = _LIST_ITEM.sub(" ; ", text)
         speech = [s for s in _SPEECH.findall(text) if not self._is_name(s[1:-1])]
@@ -173,6 +174,8 @@ class Scanner:
                 return 1, Token("link", "undo", word)
             if word == "when" and _ARRIVING.match(" ".join(words[i + 1 : i + 3])):
                 return 1, Token("link", "after", word)
+            if word == "x" and after in ("2", "3") and last.kind in ("direction", "piece"):
+                return 2, Token("number", float(after), word + after)
             if words == ["nothing"]:
                 return 1, Token("verb", "wait", word)
             if word == "no" and after in (".", *"123456789") and last.kind == "piece":
