@@ -50,7 +50,8 @@ class Mover:
         bodies = self.field.troll_radius + self.field.gnome_radius
         if any(meets_circle(*climb, enemy, bodies) is not None for enemy in self.quarry):
             return False
-        return self.fits(climb[1]) and all(
+        # A turn may end at the foot, so that needs room as much as the far side does.
+        return all(map(self.fits, climb)) and all(
             meets_circle(*climb, enemy, self.berth) is None for enemy in self.enemies
         )
 
