@@ -32,6 +32,9 @@ def simulate(
     field = library.named_or_file(scenario)
     styles = balance.line_up(field, trolls, [name.strip().lower() for name in players.split(",")])
     trial = balance.Trial(field, styles, seed, rotate)
+    # A path that cannot be written is refused now, and not after a long run.
+    if chart:
+        write_file(chart, b"")
     if export:
         write_file(export, balance.export(trial, games - 1))
     played = balance.results(trial, games)

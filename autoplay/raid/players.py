@@ -5,6 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from autoplay.raid import styles
+from autoplay.raid.best import best, best_place
 from rules.raid import survey
 from rules.raid.actions import Give, Place
 from rules.raid.orders import WAIT
@@ -16,6 +17,7 @@ STYLES: dict[str, styles.Style] = {
     "greedy": styles.greedy,
     "drunkard": styles.drunkard,
     "bully": styles.bully,
+    "best": best,
 }
 
 
@@ -26,9 +28,9 @@ def as_seen_by(raid: Raid, seat: int) -> Raid:
 
 def choose(style: str, raid: Raid, seat: int, rng: Random) -> Place | Give:
     """For a seat that is awaited. The action is always one that the rules allow."""
-    troll = raid.trolls[seat]
+    seen, troll = as_seen_by(raid, seat), raid.trolls[seat]
     if troll.status == "entering":
-        return Place(seat)
-    if survey.in_fight(raid, troll):
+        return Place(seat, best_place(seen, troll) if style == "best" else None)
+    if style != "best" and survey.in_fight(raid, troll):
         return Give(seat, WAIT)
-    return Give(seat, STYLES[style](as_seen_by(raid, seat), troll, rng))
+    return Give(seat, STYLES[style](seen, troll, rng))

@@ -28,19 +28,26 @@ ROUNDS = (6, 12)
 
 
 class Trial(NamedTuple):
-    """With `rotate`, the styles move on by one seat each game."""
+    """With `rotate`, the styles move on by one seat each game.
+
+    Without `wishes`, the seats ask for the edges that they would in a lobby.
+    """
 
     field: Field
     styles: tuple[str, ...]
     seed: int = 0
     rotate: bool = False
+    wishes: tuple[Edge, ...] = ()
+
+    def wish(self, seat: int) -> Edge:
+        return self.wishes[seat] if self.wishes else cast(Edge, KIND.usual_wish(seat))
 
     def seated(self, number: int) -> tuple[str, ...]:
         turn = -number % len(self.styles) if self.rotate else 0
         return self.styles[turn:] + self.styles[:turn]
 
     def play(self, number: int) -> Iterator[tuple[Action, Raid]]:
-        wishes = [cast(Edge, KIND.usual_wish(seat)) for seat in range(len(self.styles))]
+        wishes = [self.wish(seat) for seat in range(len(self.styles))]
         return play_through(self.field, self.seated(number), wishes, game_seed(self.seed, number))
 
 
@@ -149,7 +156,8 @@ def export(trial: Trial, number: int) -> bytes:
     game = lobby.new_game(KIND.name, trial.field.document, {}, Who(0, 0), 0)
     game.seed = game_seed(trial.seed, number)
     for style in trial.seated(number):
-        seats.seat_computer(game, style)
+        seat = seats.seat_computer(game, style)
+        game.table.seats[seat].wish = trial.wish(seat)
     game.begin()
     for action, _ in trial.play(number):
         by: Literal["computer", "host"] = "computer" if game.table.entries else "host"

@@ -10,7 +10,7 @@ from rules.raid.scenario import HouseRules
 from rules.raid.scenario_file import read_scenario
 from rules.refusal import Refusal
 
-BUILT_IN = ("village", "lindisfarne", "troy", "jerusalem")
+BUILT_IN = ("village", "hamlet", "town", "lindisfarne", "troy", "jerusalem")
 
 
 def source(name: str) -> str:
