@@ -20,10 +20,18 @@ def create_bot(config: "Config | None" = None) -> "Trollbridge":
     return ShardedTrollbridge(config, shard_count=config.shard_count, shard_ids=shard_ids)
 
 
+def serve(config: "Config") -> None:
+    import asyncio
+
+    from cogs import running
+
+    asyncio.run(running.serve(create_bot(config)))
+
+
 def main() -> None:
     from terminal.app import create_app, run
 
-    run(create_app())
+    run(create_app(serve))
 
 
 if __name__ == "__main__":

@@ -18,12 +18,13 @@ from rules.refusal import Refusal
 
 # Each has `async def setup(bot)`.
 COGS: tuple[str, ...] = (
-    "cogs.delivery",
     "cogs.lobby",
     "cogs.hosting",
     "cogs.general",
     "cogs.raid",
+    "cogs.splitter",
     "cogs.dice",
+    "cogs.delivery",  # last, since it starts sending at once
 )
 STOP_SECONDS = 8  # Docker waits ten
 

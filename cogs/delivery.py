@@ -5,6 +5,7 @@ import asyncio
 from discord.ext import commands, tasks
 
 from cogs.client import Trollbridge
+from cogs.presenter import presenter_of
 from cogs.replies import log
 from cogs.sending import Sending
 from play import outbox
@@ -63,7 +64,11 @@ class Delivery(commands.Cog):
                     letter = await sending.write()
             else:
                 letter = await sending.write()
-            if not await sending.deliver(letter) or parcel.last:
+            if not await sending.deliver(letter):
+                return
+            if letter and letter.is_board:
+                await presenter_of(parcel.game).posted(self.services, parcel.game)
+            if parcel.last:
                 return
 
     async def sweep(self) -> None:

@@ -51,6 +51,10 @@ class Presenter(ABC):
         """A last post, after the one that ends the game."""
         return None
 
+    async def posted(self, services: Services, game: Game[Any]) -> None:
+        """Called after the channel has been shown a new position."""
+        return
+
     @abstractmethod
     async def open(self, interaction: Interaction, game: Game[Any]) -> None:
         """Answer with the user's private way into the game."""

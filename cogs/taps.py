@@ -22,6 +22,8 @@ def on_tap(verb: str) -> Callable[[Handler], Handler]:
     """Register `async def handler(interaction, *arguments: str)` for a verb."""
 
     def register(handler: Handler) -> Handler:
+        if verb in _handlers:
+            raise ValueError(f"two handlers for the verb {verb}")
         _handlers[verb] = handler
         return handler
 

@@ -63,6 +63,10 @@ class Kind(ABC, Generic[State]):
     def choose(self, style: str | None, state: State, seat: int, seed: int) -> Any:
         """A computer player's action for an awaited seat. With no style, a stand-in's."""
 
+    def forced(self, state: State) -> Any:
+        """An action that leaves its player no choice at all, and so is taken for them."""
+        return None
+
     def sized_to(self, setup: bytes, options: Options, party: int) -> bytes:
         """The setup to start with, for a game whose `sized` option is on. Runs in a worker."""
         return setup

@@ -48,6 +48,7 @@ class Verdict(NamedTuple):
     entry: int | None = None
     replayed: bool = False
     dice: int = 0
+    commitment: str = ""
 
 
 def is_sealed(game: Game[Any], now: int) -> bool:
@@ -79,11 +80,15 @@ def document(game: Game[Any], entries: Sequence[Entry], notes: dict[str, str]) -
     return msgspec.json.encode(export) + b"\n"
 
 
-async def export(services: Services, game: Game[Any]) -> bytes:
-    if is_sealed(game, services.now()):
+def check_unsealed(game: Game[Any], now: int) -> None:
+    if is_sealed(game, now):
         if game.status == "over":
             raise Refusal("table.daily_sealed", until=((game.day or 0) + 1) * DAY)
         raise Refusal("table.sealed")
+
+
+async def export(services: Services, game: Game[Any]) -> bytes:
+    check_unsealed(game, services.now())
     logged = await store.read_log(services, game)
     notes = {str(entry.number): note for entry, _, note in logged if note}
     return document(game, [item.entry for item in logged], notes)
@@ -110,7 +115,7 @@ def verify(data: bytes, digest: str | None = None) -> Verdict:
         return Verdict("shape")
     if commitment(seed) != export.commitment:
         return Verdict("seed")
-    verdict = _check_log(export, seed)
+    verdict = _check_log(export, seed)._replace(commitment=export.commitment)
     if verdict.fault:
         return verdict
     if export.digest != export.log[-1].digest:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from typing import Any
 from weakref import WeakValueDictionary
 
 from db import meta
@@ -32,6 +33,7 @@ class Services:
         self.server_rate = RateLimit(config.server_commands_a_minute)
         self.started_at = 0
         self.latches: WeakValueDictionary[int, Latch] = WeakValueDictionary()
+        self.scratch: dict[str, Any] = {}  # for front ends: nothing that a restart must keep
         self.setups: dict[str, bytes] = {}
         # Told a shared game's id when it has posts to send, and whether it is also due to wake.
         self.on_work: Callable[[int, bool], None] = lambda game_id, due: None
@@ -40,8 +42,9 @@ class Services:
         return int(self.clock())
 
     async def open(self) -> None:
-        await self.db.open()
-        self.started_at = self.now()
+        if not self.started_at:
+            await self.db.open()
+            self.started_at = self.now()
 
     async def close(self) -> None:
         self.painter.close()

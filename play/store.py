@@ -220,3 +220,5 @@ async def perform(services: Services, game: Game[Any], action: Any, by: By) -> N
     else:
         outcome = game.work_out(action)
     game.record(action, outcome, by, services.now())
+    while game.status == "running" and (forced := game.kind.forced(game.state)):
+        game.record(forced, game.work_out(forced), "rules", services.now())

@@ -11,6 +11,8 @@ from display.text import unmark
 from rules.refusal import Refusal
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Afresh = Annotated[bool, typer.Option("--new", help="End any saved game and start afresh.")]
+ExportTo = Annotated[Path | None, typer.Option(help="Write the finished game here, for `verify`.")]
 
 
 def show(text: str) -> None:

@@ -3,11 +3,10 @@
 import os
 import statistics
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from autoplay.splitter.players import Level, play_alone, seeded_rolls
 from display.splitter.view import sheet_name
 from display.splitter.words import breakdown
 from display.text import say
@@ -15,10 +14,11 @@ from rules.refusal import Refusal
 from rules.splitter import scoring
 from rules.splitter.reading import MAX_TEXT, read_filled, read_sheet
 from rules.splitter.sheet import PRINTED, Sheet, label, printed
-from terminal.shell import Json, read_file, report
+from terminal.shell import Afresh, ExportTo, Json, read_file, report
 
 app = typer.Typer(help="Splitter, a roll-and-write game.", no_args_is_help=True)
 
+Level = Literal["easy", "normal", "best"]
 SheetOption = Annotated[str, typer.Option(help="A, B, or the file of a custom sheet.")]
 
 
@@ -68,6 +68,8 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Let the computer play alone."""
+    from autoplay.splitter.players import play_alone, seeded_rolls
+
     outline = load_sheet(sheet)
     totals = [play_alone(level, outline, seeded_rolls(outline, seed, n), n) for n in range(games)]
     facts = {
@@ -79,3 +81,21 @@ def simulate(
         "high": max(totals),
     }
     report(as_json, facts, say("splitter.simulate.result", sheet=sheet_name(outline), **facts))
+
+
+@app.command()
+def play(
+    sheet: SheetOption = "A",
+    against: Annotated[list[str] | None, typer.Option(help="easy, normal or best.")] = None,
+    picture: Annotated[Path, typer.Option(help="Where the sheet is drawn.")] = Path(
+        "splitter-sheet.png"
+    ),
+    new: Afresh = False,
+    export: ExportTo = None,
+) -> None:
+    """Play in the terminal. The game is saved after every move, and the same command resumes it."""
+    from terminal import splitter_play
+    from terminal.session import with_services
+
+    outline = load_sheet(sheet)
+    with_services(lambda s: splitter_play.play(s, outline, against or (), picture, new, export))

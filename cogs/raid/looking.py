@@ -44,7 +44,7 @@ async def show_turns(interaction: Interaction, game: Game[Raid], turns: list[his
         button(cast.say("button.earlier"), "turn", game.id, earlier, "e", disabled=earlier is None),
         button(cast.say("button.later"), "turn", game.id, later, "l", disabled=later is None),
         button(cast.say("button.why"), "why", game.id, number, 0),
-        tap(game, cast.say("button.order"), "panel", style=GREEN) if mine else None,
+        tap(game, cast.say("button.order"), "orders", style=GREEN) if mine else None,
     )
     embed = framed(report.title, report.text, report.picture)
     await answer(interaction, embed=embed, picture=report.picture, view=view)

@@ -80,7 +80,7 @@ async def give(
     view = None
     if game.table.revision == seen:
         change, cancel = cast.say("button.change"), cast.say("button.cancel")
-        view = view_of(tap(game, change, "panel"), tap(game, cancel, "cancel"))
+        view = view_of(tap(game, change, "orders"), tap(game, cancel, "cancel"))
     last = cast.say("preview.changeable" if view else "preview.resolved")
     return await answer(interaction, "\n".join([*lines, *odds, last]), picture=picture, view=view)
 
@@ -96,7 +96,7 @@ async def place(
     at = spot(game.state.trolls[seat].at)
     ready = legality.may_order(game.state, game.state.trolls[seat])
     view = (
-        view_of(tap(game, cast.say("button.order"), "panel", style=panel.GREEN)) if ready else None
+        view_of(tap(game, cast.say("button.order"), "orders", style=panel.GREEN)) if ready else None
     )
     return await answer(
         interaction, cast.say("preview.placed", name=cast.names[seat], at=at), view=view
@@ -106,7 +106,7 @@ async def place(
 async def cancel(interaction: Interaction, game: Game[Raid], revision: int | None = None) -> None:
     game = await raiding.cancel(interaction.client.services, game, asker(interaction), revision)
     cast = cast_of(game)
-    view = view_of(tap(game, cast.say("button.order"), "panel", style=panel.GREEN))
+    view = view_of(tap(game, cast.say("button.order"), "orders", style=panel.GREEN))
     await answer(interaction, cast.say("preview.cancelled"), view=view)
 
 
@@ -120,7 +120,7 @@ async def _this_turn(interaction: Interaction, game_id: str, revision: str) -> G
     return game
 
 
-@on_tap("panel")
+@on_tap("orders")
 async def _on_panel(interaction: Interaction, game_id: str, revision: str) -> None:
     await panel.show(interaction, await _this_turn(interaction, game_id, revision))
 

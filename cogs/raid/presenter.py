@@ -32,7 +32,7 @@ def _buttons(game: Game[Raid], raid: Raid, number: int, revision: int) -> discor
         return view_of(why)
     label = cast.say("button.place" if raid.phase == "entering" else "button.order")
     return view_of(
-        button(label, "panel", game.id, revision, style=GREEN),
+        button(label, "orders", game.id, revision, style=GREEN),
         why,
         button(say("table.button.catch_up"), "catch_up", game.id),
     )

@@ -6,7 +6,7 @@ from display.paint import Picture
 from display.raid.cast import Cast, percent
 from display.raid.orders import order_text, step_text
 from display.text import unmark
-from rules.raid.orders import Order
+from rules.raid.orders import Order, Rival
 from rules.raid.preview import Preview, preview
 from rules.raid.state import Raid
 
@@ -49,7 +49,10 @@ def preview_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview
     if fight := seen.fight:
         chances = {name: percent(getattr(fight, name)) for name in ("win", "draw", "lose", "falls")}
         wounds = {"dealt": float(fight.dealt), "taken": float(fight.taken)}
-        lines.append(say("preview.fight", enemies=fight.enemies, **chances, **wounds))
+        rival = next((step.target for step in order if step.verb in ("attack", "steal")), None)
+        enemies = cast.count("preview.enemies", fight.enemies)
+        enemies = cast.names[rival.seat] if isinstance(rival, Rival) else enemies
+        lines.append(say("preview.fight", enemies=enemies, **chances, **wounds))
     if seen.bash is not None:
         lines.append(say("preview.bash", chance=percent(seen.bash)))
     return lines + _warnings(cast, raid, seat, order, seen)

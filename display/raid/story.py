@@ -132,11 +132,12 @@ class Teller:
         else:
             key = "story.to" if walk.arrived else "story.towards"
             where = cast.say(key, target=target_text(cast, towards))
+        over = cast.count("story.climbs", walk.climbs) if walk.climbs else ""
         if walk.far:
-            moved = cast.say("story.walks", self.pick, far=inches(walk.far), towards=where)
-            self.deeds.append(moved.strip())
-        if walk.climbs:
-            self.deeds.append(cast.count("story.climbs", walk.climbs))
+            way = " ".join(filter(None, [over, where]))
+            self.deeds.append(
+                cast.say("story.walks", self.pick, far=inches(walk.far), towards=way).strip()
+            )
         return cast.say("story.slowed") if walk.slowed else ""
 
     def _line(self, event: ev.Event, following: ev.Event | None) -> None:

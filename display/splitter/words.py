@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
-from autoplay.splitter.coach import Hint, Mistake
-from autoplay.splitter.hindsight import BestFound
 from display.splitter.view import View, progress, sheet_name
 from display.text import plain, say
 from rules.splitter.game import Splitter, standings
@@ -22,6 +20,10 @@ from rules.splitter.sheet import (
     label,
     mirror,
 )
+
+if TYPE_CHECKING:
+    from autoplay.splitter.coach import Hint, Mistake
+    from autoplay.splitter.hindsight import BestFound
 
 _BAR_LENGTH, _POINTS_A_BLOCK = 10, 5
 
@@ -102,15 +104,15 @@ def standings_lines(state: Splitter, names: Sequence[str]) -> list[str]:
     ]
 
 
-def hint_text(hint: Hint) -> str:
+def hint_text(hint: "Hint") -> str:
     return say("splitter.advice.hint", move=move_text(hint.move, hint.roll), expected=hint.expected)
 
 
-def best_found_text(best: BestFound) -> str:
+def best_found_text(best: "BestFound") -> str:
     return say(f"splitter.advice.{'optimal' if best.optimal else 'best_found'}", total=best.total)
 
 
-def mistake_text(mistake: Mistake | None) -> str:
+def mistake_text(mistake: "Mistake | None") -> str:
     if mistake is None:
         return say("splitter.advice.no_mistake")
     return say(

@@ -9,7 +9,7 @@ from play.kind import Kind, Options
 from rules.chance import Dice
 from rules.splitter import game
 from rules.splitter.game import Splitter
-from rules.splitter.sheet import Sheet
+from rules.splitter.sheet import Sheet, open_spaces
 
 
 class SplitterKind(Kind[Splitter]):
@@ -54,6 +54,16 @@ class SplitterKind(Kind[Splitter]):
 
     def is_news(self, events: Sequence[Any]) -> bool:
         return any(isinstance(event, game.Finished) for event in events)
+
+    def forced(self, state: Splitter) -> Any:
+        """A double in the last space."""
+        for seat in game.awaited(state):
+            turn = len(state.moves[seat])
+            if turn == state.sheet.turns - 1 and len(set(state.rolls[turn])) == 1:
+                return game.Place(
+                    seat, turn, open_spaces(state.sheet, game.cells_of(state, seat))[0]
+                )
+        return None
 
     def choose(self, style: str | None, state: Splitter, seat: int, seed: int) -> Any:
         from autoplay.splitter import players  # the network is loaded only where it is used

@@ -1,0 +1,99 @@
+"""Running the bot until it is told to stop."""
+
+import asyncio
+import json
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from cogs.client import Trollbridge
+from cogs.replies import log
+from display.text import say
+from play.services import Services
+from play.token import bot_id
+from rules.refusal import Refusal
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+MANY_STARTS, WINDOW, BACK_OFF = 5, 600, 120
+
+
+class Redacting(logging.Formatter):
+    """Keeps the token out of the log, whichever library or traceback would have put it there."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return super().format(record).replace(self._token, "[token]")
+
+
+def start_logging(token: str, level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Redacting(token))
+    # Only our own logger follows `log_level` down: at debug the drivers print seeds.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    log.setLevel(level.upper())
+    logging.getLogger("discord.client").addFilter(lambda r: "voice will NOT" not in r.getMessage())
+
+
+def invite_link(token: str) -> str:
+    return discord.utils.oauth_url(bot_id(token), permissions=PERMISSIONS)
+
+
+async def wait_before_login(services: Services) -> int:
+    """Seconds. Discord resets a token after 1,000 logins in a day, as a crash loop would make."""
+    now, key = services.now(), f"starts:{min(services.config.shard_ids, default=0)}"
+    starts = [at for at in json.loads(await services.recall(key) or "[]") if at > now - WINDOW]
+    await services.remember(key, json.dumps([*starts, now]))
+    return BACK_OFF if len(starts) >= MANY_STARTS - 1 else 0
+
+
+async def _connect(bot: Trollbridge, token: str) -> None:
+    try:
+        await bot.login(token)
+        if wait := await wait_before_login(bot.services):
+            log.warning(say("hosting.backing_off", starts=MANY_STARTS, seconds=wait))
+            await asyncio.sleep(wait)
+        await bot.connect()
+    except discord.LoginFailure:
+        raise Refusal("hosting.token_refused") from None
+    except discord.ConnectionClosed as error:
+        reason = {4004: "token_refused", 4011: "needs_shards"}.get(error.code, "offline")
+        raise Refusal(f"hosting.{reason}", cause=f"code {error.code}") from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+        raise Refusal("hosting.offline", cause=type(error).__name__) from None
+
+
+async def serve(bot: Trollbridge) -> None:
+    """Returns after SIGTERM or Ctrl-C, once the work in hand is finished."""
+    token, stop = bot.services.config.token, asyncio.Event()
+    link = invite_link(token)
+    start_logging(token, bot.services.config.log_level)
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with bot:
+        await bot.services.open()
+        print(say("hosting.invite", url=link), flush=True)
+        connected, stopped = (
+            asyncio.create_task(_connect(bot, token)),
+            asyncio.create_task(stop.wait()),
+        )
+        await asyncio.wait((connected, stopped), return_when=asyncio.FIRST_COMPLETED)
+        stopped.cancel()
+        if connected.done():
+            return connected.result()
+        await bot.close()
+        connected.cancel()
+        return None

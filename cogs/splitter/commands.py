@@ -1,0 +1,212 @@
+"""`/splitter`."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from cogs import letters, lobby, taps
+from cogs.context import asker, game_here, peek, seat_choices, seat_named
+from cogs.hosting import DEADLINE_HELP
+from cogs.presenter import framed
+from cogs.replies import Choices, Interaction, acknowledge, answer, suggesting
+from cogs.splitter import panel
+from display import table
+from display.splitter import table as sheets
+from display.splitter import words
+from display.splitter.view import View, sheet_name, view_of
+from display.text import fitted, say
+from play import records
+from play.splitter import playing
+from rules.refusal import Refusal
+from rules.splitter import game as rules
+from rules.splitter.reading import read_filled, read_sheet
+from rules.splitter.scoring import score
+from rules.splitter.sheet import PRINTED, Move, Sheet, label, parse_space, printed
+
+Printed = Literal["A", "B"]
+Level = Literal["easy", "normal", "best"]
+SHEET_HELP = "A has two stars; B has hearts as well"
+CUSTOM_HELP = "Your own sheet, with / between rows: .o*oo*o./oooooooo"
+
+
+def _sheet(name: str, custom: str | None) -> Sheet:
+    return read_sheet(custom) if custom else printed(name)
+
+
+class SplitterCommands(app_commands.Group):
+    @app_commands.command(description="Open a game of Splitter in this channel")
+    @app_commands.describe(
+        sheet=SHEET_HELP,
+        pace="together: roll by roll. own: everyone plays the same rolls when it suits them",
+        deadline=DEADLINE_HELP,
+        custom=CUSTOM_HELP,
+    )
+    async def new(
+        self,
+        interaction: Interaction,
+        sheet: Printed = "A",
+        pace: rules.Pace = "together",
+        deadline: str | None = None,
+        custom: str | None = None,
+    ) -> None:
+        await acknowledge(interaction)
+        timing = await lobby.timing_from(interaction, deadline) if deadline else None
+        channel_id = interaction.channel_id or 0
+        game = playing.new_splitter(asker(interaction), channel_id, _sheet(sheet, custom), pace)
+        await lobby.open_table(interaction, game, timing)
+
+    @app_commands.command(description="Play on your own, in private")
+    @app_commands.describe(
+        sheet=SHEET_HELP, opponent="A computer to play against", custom=CUSTOM_HELP
+    )
+    async def solo(
+        self,
+        interaction: Interaction,
+        sheet: Printed = "A",
+        opponent: Level | None = None,
+        custom: str | None = None,
+    ) -> None:
+        await acknowledge(interaction)
+        await lobby.check_place(interaction, hosting=False)
+        services, channel_id = interaction.client.services, interaction.channel_id or 0
+        opponents = [opponent] if opponent else []
+        game = await playing.open_solo(
+            services, asker(interaction), channel_id, _sheet(sheet, custom), opponents
+        )
+        await panel.show(interaction, game)
+
+    @app_commands.command(description="Today's rolls, the same for the whole server. One try")
+    @app_commands.describe(yesterday="See yesterday's game, and the best sheet for its dice")
+    async def daily(self, interaction: Interaction, yesterday: bool = False) -> None:
+        await acknowledge(interaction)
+        await lobby.check_place(interaction, hosting=False)
+        services, who = interaction.client.services, asker(interaction)
+        if yesterday:
+            game = await playing.yesterdays(services, who)
+        else:
+            game = await playing.open_daily(services, who, interaction.channel_id or 0)
+        await panel.show(interaction, game)
+
+    @app_commands.command(description="Take a seat")
+    async def join(self, interaction: Interaction) -> None:
+        await lobby.join(interaction, await lobby.shared_here(interaction, "splitter"))
+
+    @app_commands.command(description="Give up your seat")
+    async def quit(self, interaction: Interaction) -> None:
+        await lobby.leave(interaction, await game_here(interaction, "splitter"))
+
+    @app_commands.command(description="Host: start the game")
+    async def start(self, interaction: Interaction) -> None:
+        await lobby.start(interaction, await lobby.shared_here(interaction, "splitter"))
+
+    @app_commands.command(description="Write the dice: the first in a space, the second opposite")
+    @app_commands.describe(space="Such as C3", swap="Put the second die there instead")
+    async def place(self, interaction: Interaction, space: str, swap: bool = False) -> None:
+        game = await game_here(interaction, "splitter")
+        where = parse_space(game.state.sheet, space)
+        game = await playing.place(
+            interaction.client.services, game, asker(interaction), where, swap
+        )
+        await panel.show(interaction, game)
+
+    @place.autocomplete("space")
+    @suggesting
+    async def _spaces(self, interaction: Interaction, typed: str) -> Choices:
+        game = await peek(interaction, "splitter")
+        state, seat = game.state, game.my_seat(asker(interaction))
+        roll, cells = rules.roll_for(state, seat), rules.cells_of(state, seat)
+        wanted = {c for c in typed.upper() if c.isalnum()}
+        spaces = [s for s in state.sheet.spaces if not cells[s] and wanted <= set(label(s))]
+        return [
+            app_commands.Choice(name=words.move_text(Move(space), roll), value=label(space))
+            for space in sorted(spaces, key=label)
+            if roll
+        ]
+
+    @app_commands.command(description="Your sheet, or what you may see of another's")
+    @app_commands.describe(player="Whose", text="In words, for a screen reader")
+    async def sheet(
+        self, interaction: Interaction, player: str | None = None, text: bool = False
+    ) -> None:
+        game = await game_here(interaction, "splitter", finished=True)
+        seat = seat_named(game, player) if player else game.my_seat(asker(interaction))
+        mine = seat == game.seat_of(interaction.user.id)
+        if not mine and game.state.pace == "own" and game.status != "over":
+            raise Refusal("splitter.table.secret")
+        view = view_of(game.state, seat, table.seat_names(game)[seat], public=not mine)
+        if text:
+            await answer(interaction, words.sheet_text(view))
+        elif mine:
+            await panel.show(interaction, game)
+        else:
+            await answer(
+                interaction,
+                picture=await interaction.client.services.painter.run(sheets.draw, view),
+            )
+
+    @sheet.autocomplete("player")
+    @suggesting
+    async def _players(self, interaction: Interaction, typed: str) -> Choices:
+        return await seat_choices(interaction, typed)
+
+    @app_commands.command(description="The scores so far")
+    async def standings(self, interaction: Interaction) -> None:
+        game, services = await game_here(interaction, "splitter", True), interaction.client.services
+        if game.mode == "daily":
+            await answer(
+                interaction, table.daily_text(await records.daily_board(services, game.guild_id))
+            )
+        elif game.status == "lobby" or (game.state.pace == "own" and game.status != "over"):
+            await answer(interaction, letters.board(game, services.now()).text)
+        else:
+            lines = words.standings_lines(game.state, sheets.short(table.seat_names(game)))
+            await answer(interaction, embed=framed(None, "\n".join(fitted(lines, 4096))))
+
+    @app_commands.command(description="Ask the computer, in a solo game. It becomes unranked")
+    async def hint(self, interaction: Interaction) -> None:
+        await panel.give_hint(interaction, await game_here(interaction, "splitter"))
+
+    @app_commands.command(description="Score a sheet from a paper game")
+    @app_commands.describe(
+        rows="The numbers, with / between rows and a dot for each gap. Left out, you get a form",
+        sheet=SHEET_HELP,
+        custom=CUSTOM_HELP,
+    )
+    async def score(
+        self,
+        interaction: Interaction,
+        rows: str | None = None,
+        sheet: Printed = "A",
+        custom: str | None = None,
+    ) -> None:
+        outline = _sheet(sheet, custom)
+        if rows:
+            return await _score(interaction, outline, rows)
+        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id="rows", style=discord.TextStyle.paragraph, placeholder="\n".join(outline.rows)
+        )
+        title, caption = say("splitter.table.form"), say("splitter.table.box")
+        name = "/".join(outline.rows) if custom else sheet
+        return await taps.ask(interaction, title, caption, box, "score", name)
+
+    @app_commands.command(description="How to play")
+    async def rules(self, interaction: Interaction) -> None:
+        await answer(interaction, words.rules_text())
+
+    @app_commands.command(description="Host: end the game. Asks first")
+    async def end(self, interaction: Interaction) -> None:
+        await lobby.ask_to_end(interaction, await game_here(interaction, "splitter"))
+
+
+async def _score(interaction: Interaction, sheet: Sheet, rows: str) -> None:
+    await acknowledge(interaction)
+    cells = read_filled(sheet, rows)
+    view = View(sheet, cells, sheet_name(sheet))
+    picture = await interaction.client.services.painter.run(sheets.draw, view)
+    await answer(interaction, words.breakdown(score(sheet, cells)), picture=picture)
+
+
+@taps.on_tap("score")
+async def _on_score(interaction: Interaction, name: str) -> None:
+    await _score(interaction, PRINTED.get(name) or read_sheet(name), taps.chosen(interaction))

@@ -1,0 +1,54 @@
+"""Splitter's posts: one progress message, then the result and a review."""
+
+import msgspec
+
+from cogs.letters import GREEN, rematch_button
+from cogs.presenter import Letter, Presenter, framed
+from cogs.replies import Interaction
+from cogs.splitter import panel
+from cogs.taps import button, view_of
+from display import table
+from display.splitter import table as sheets
+from display.splitter.view import sheet_name
+from display.text import fitted, say
+from play.game import Game
+from play.services import Services
+from rules.splitter.game import Splitter
+from rules.splitter.sheet import Sheet
+
+
+class SplitterPresenter(Presenter):
+    def about(self, game: Game[Splitter]) -> tuple[str, str]:
+        sheet = sheet_name(msgspec.json.decode(game.setup, type=Sheet))
+        pace = game.table.options["pace"]
+        return say("splitter.table.title", sheet=sheet), say(f"splitter.table.{pace}")
+
+    def board(self, game: Game[Splitter], now: int) -> Letter:
+        lines = [
+            sheets.progress_text(game.state, table.seat_names(game)),
+            table.waiting_text(game, game.awaited, now),
+            say("splitter.table.seal", commitment=game.commitment),
+        ]
+        view = view_of(button(say("splitter.button.sheet"), "open", game.id, style=GREEN))
+        return Letter("\n".join(lines), view=view, is_board=True)
+
+    async def news(self, services: Services, game: Game[Splitter], number: int) -> Letter:
+        lines, picture = await services.painter.run(
+            sheets.result, game.state, table.seat_names(game)
+        )
+        embed = framed(say("splitter.table.result"), "\n".join(fitted(lines, 4096)), picture)
+        text = table.call_text(game, "over", game.humans) if game.humans else ""
+        return Letter(text, [embed], [picture], pings=game.humans, is_board=True)
+
+    async def report(self, services: Services, game: Game[Splitter]) -> Letter:
+        names = table.seat_names(game)
+        lines, picture = await services.thinker.run(sheets.review, game.state, names, game.humans)
+        embed = framed(say("splitter.table.review"), "\n".join(fitted(lines, 4096)), picture)
+        text = "\n".join(filter(None, [table.unranked_text(game), table.proof_text(game)]))
+        return Letter(text, [embed], [picture], view_of(rematch_button(game)))
+
+    async def posted(self, services: Services, game: Game[Splitter]) -> None:
+        await panel.refresh_watchers(services, game)
+
+    async def open(self, interaction: Interaction, game: Game[Splitter]) -> None:
+        await panel.show(interaction, game)

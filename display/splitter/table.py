@@ -1,0 +1,73 @@
+"""A table of Splitter players: its progress message, its result and its review."""
+
+from collections.abc import Sequence
+
+from display.paint import Picture
+from display.splitter import words
+from display.splitter.view import View, sheet_name, view_of
+from display.text import clip, lookup, plain, say
+from rules.splitter import game
+from rules.splitter.game import Splitter
+from rules.splitter.sheet import Roll
+
+
+def dice(roll: Roll) -> dict[str, str]:
+    faces = lookup("splitter.table.die")
+    return {"first": faces[roll[0] - 1], "second": faces[roll[1] - 1]}
+
+
+def short(names: Sequence[str]) -> list[str]:
+    return [clip(name, 24) for name in names]
+
+
+def progress_text(state: Splitter, names: Sequence[str]) -> str:
+    """For anyone's eyes. At `own` pace that is only how far each has got."""
+    turns = state.sheet.turns
+    if state.pace == "together":
+        return say(
+            "splitter.table.roll", turn=len(state.rolls), turns=turns, **dice(state.rolls[-1])
+        )
+    counts = (
+        say("splitter.table.progress", name=plain(clip(name, 14)), done=len(moves), turns=turns)
+        for name, moves in zip(names, state.moves, strict=True)
+    )
+    return (
+        say("splitter.table.own_heading", sheet=sheet_name(state.sheet)) + "\n" + " · ".join(counts)
+    )
+
+
+# The rest is for a worker, which alone need have the pictures and the network in memory.
+
+
+def draw(view: View) -> Picture:
+    from display.splitter.picture import sheet_picture
+
+    return sheet_picture(view)
+
+
+def result(state: Splitter, names: Sequence[str]) -> tuple[list[str], Picture]:
+    from display.splitter.picture import side_by_side
+
+    views = [view_of(state, seat, names[seat], public=True) for _, seat, _ in game.standings(state)]
+    return words.standings_lines(state, short(names)), side_by_side(views)
+
+
+def hint(state: Splitter, seat: int, roll: Roll) -> str:
+    from autoplay.splitter import coach
+
+    return words.hint_text(coach.hint(state.sheet, game.cells_of(state, seat), roll))
+
+
+def review(
+    state: Splitter, names: Sequence[str], seats: Sequence[int]
+) -> tuple[list[str], Picture]:
+    """The best sheet found for these dice, and these seats' costliest moves."""
+    from autoplay.splitter import coach, hindsight
+
+    played = [game.cells_of(state, seat) for seat in range(len(names))]
+    best = hindsight.best_found(state.sheet, state.rolls, played)
+    lines = [words.best_found_text(best)]
+    for seat in seats:
+        text = words.mistake_text(coach.costliest_move(state.sheet, state.rolls, state.moves[seat]))
+        lines.append(say("splitter.table.mistake", name=plain(short(names)[seat]), text=text))
+    return lines, draw(View(state.sheet, best.cells, say("splitter.table.best_title")))

@@ -1,0 +1,42 @@
+"""`trollbridge raid`. The games are imported when they are used, so that `roll` starts quickly."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from terminal.raid_explain import explain
+from terminal.raid_simulate import simulate
+from terminal.shell import Afresh, ExportTo
+
+app = typer.Typer(help="Tomtar och Troll, a raid on a gnome village.", no_args_is_help=True)
+
+
+@app.command()
+def play(
+    scenario: Annotated[str, typer.Option(help="A built-in name, or a file.")] = "village",
+    players: Annotated[
+        str | None, typer.Option(help="Such as human,human,best. Default: you and three greedy.")
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="Your troll's name.")] = None,
+    map_file: Annotated[Path, typer.Option("--map", help="Where the map is written.")] = Path(
+        "raid-map.png"
+    ),
+    new: Afresh = False,
+    export: ExportTo = None,
+) -> None:
+    """Play in the terminal. The game is saved after every move, and the same command resumes it."""
+    from play.services import Services
+    from terminal.raid_play import Sitting, open_raid
+    from terminal.session import with_services
+
+    async def sit(services: Services) -> None:
+        styles = [style.strip().lower() for style in players.split(",")] if players else None
+        game = await open_raid(services, scenario, styles, name, new)
+        await Sitting(services, game, map_file).play(export)
+
+    with_services(sit)
+
+
+app.command()(explain)
+app.command()(simulate)

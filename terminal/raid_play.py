@@ -1,0 +1,153 @@
+"""A raid at the terminal."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from display import table
+from display.raid import aftermath, forecast, position, rulebook, turn
+from display.raid.cast import Cast
+from display.raid.orders import order_text
+from display.raid.reading import notes_text, question_text
+from display.raid.refusals import explain_in
+from display.raid.why import why_lines
+from display.text import say
+from play import lobby, proof, seats, turns
+from play.game import Game
+from play.raid import history, library, raiding
+from play.services import Services
+from rules.raid.geometry import hundredths
+from rules.raid.orders import Order
+from rules.raid.reading import Question
+from rules.raid.state import Raid
+from rules.refusal import Refusal
+from terminal.session import NO_SERVER, player, prompt, saved_game
+from terminal.shell import show, write_file
+
+
+async def open_raid(
+    services: Services, scenario: str, players: Sequence[str] | None, name: str | None, afresh: bool
+) -> Game[Raid]:
+    field = library.named_or_file(scenario)
+    game = lobby.new_game("raid", field.document, {}, player(), NO_SERVER, "solo")
+    players = players or ["human", *["greedy"] * min(3, field.scenario.seats - 1)]
+    if "human" not in players:
+        raise Refusal("terminal.no_human")
+    for seat, style in enumerate(sorted(players, key=lambda style: style != "human")):
+        if style == "human":
+            seats.seat_player(game, player(seat), None if seat else name)
+        else:
+            seats.seat_computer(game, style)
+    if saved := await saved_game(services, "raid", afresh):
+        show(say("terminal.resumed"))
+        return await turns.let_computers_play(services, saved)
+    return await lobby.open_own(services, game, player())
+
+
+class Sitting:
+    def __init__(self, services: Services, game: Game[Raid], map_file: Path) -> None:
+        self.services = services
+        self.game = game
+        self.map_file = map_file
+        self.cast = Cast(game.state.field, game.names)
+        self.told = game.table.news  # the next post to show
+
+    async def play(self, export: Path | None) -> None:
+        show(say("terminal.raid.welcome"))
+        await self._tell()
+        while self.game.status == "running":
+            try:
+                if not await self._ask(self.game.awaited[0]):
+                    return show(say("terminal.saved"))
+            except Refusal as refusal:
+                show(explain_in(refusal, self.cast.field, self.game.names))
+                self.game = await saved_game(self.services, "raid", False) or self.game
+            await self._tell()
+        played = await history.as_played(self.services, self.game)
+        show("\n".join(aftermath.report_lines(self.cast, [(t.raid, t.events) for t in played])[1:]))
+        show(table.proof_text(self.game).rsplit("\n", 1)[0])
+        if export:
+            write_file(export, await proof.export(self.services, self.game))
+        return None
+
+    async def _tell(self) -> None:
+        if news := await history.turns(self.services, self.game, self.told):
+            report = turn.report(news, self.game.names)
+            write_file(self.map_file, report.picture.data)
+            text = report.text.removesuffix(self.cast.say("story.placing")).strip()
+            show(f"\n== {report.title} ==\n{text}")
+            print(say("terminal.raid.map", path=self.map_file))
+            self.told = news[-1].number + 1
+
+    async def _ask(self, seat: int) -> bool:
+        """One line from one player. False if they want to stop."""
+        game, cast, who = self.game, self.cast, player(seat)
+        troll = game.state.trolls[seat]
+        entering = troll.status == "entering"
+        if troll.standing:
+            show(say("terminal.raid.standing", order=order_text(cast, troll.standing)))
+        key = "terminal.raid.place" if entering else "terminal.raid.order"
+        line = prompt(say(key, name=cast.names[seat], edge=troll.edge))
+        if line is None:
+            return False
+        if await self._aside(seat, line):
+            return True
+        if entering:
+            self.game = await raiding.place(self.services, game, who, _along(line))
+        elif order := self._read(seat, line or ("carry on" if troll.standing else "")):
+            show(cast.say("preview.given", name=cast.names[seat], order=order_text(cast, order)))
+            self.game = await raiding.give(self.services, game, who, order)
+        return True
+
+    async def _aside(self, seat: int, line: str) -> bool:
+        """Answer anything that is not an order."""
+        game, cast = self.game, self.cast
+        word, _, rest = line.partition(" ")
+        match word.lower(), rest:
+            case "status" | "look", "":
+                show("\n".join(position.status_lines(cast, game.state, seat)))
+            case "score", "":
+                show("\n".join(position.score_lines(cast, game.state)))
+            case "map", "":
+                print(say("terminal.raid.map", path=self.map_file))
+            case "why" | "why?" | "log", "":
+                last = await history.latest(self.services, game)
+                show("\n".join(why_lines(cast, last.events, last.raid)))
+            case "help" | "?", "":
+                show(say("terminal.raid.welcome"))
+            case "rules", _:
+                show(rulebook.rule_text(rest))
+            case "preview", _:
+                if order := self._read(seat, rest):
+                    lines, picture = forecast.forecast(game.state, game.names, seat, order)
+                    write_file(self.map_file, picture.data)
+                    show("\n".join([order_text(cast, order), *lines]))
+            case "end", "":
+                if (prompt(say("terminal.ask_end")) or "").lower().startswith("y"):
+                    self.game = await lobby.end(self.services, game, player())
+            case _:
+                return False
+        return True
+
+    def _read(self, seat: int, text: str) -> Order | None:
+        field, names = self.cast.field, self.game.names
+        reading = raiding.read(self.game, player(seat), text)
+        if not isinstance(reading, Question):
+            for note in notes_text(reading, field, names):
+                show(note)
+            return reading.order
+        show(question_text(reading, field, names))
+        options = {str(number): order for number, order in enumerate(reading.options, 1)}
+        for number, order in options.items():
+            show(f"  {number}. {order_text(self.cast, order)}")
+        return options.get(prompt(say("terminal.raid.choose")) or "")
+
+
+def _along(line: str) -> int | None:
+    try:
+        inches = float(line.rstrip('"″ ').replace(",", ".")) if line else None
+    except ValueError:
+        inches = math.nan
+    if inches is not None and not abs(inches) < 1e6:
+        raise Refusal("terminal.raid.bad_along", text=line)
+    return None if inches is None else hundredths(inches)

@@ -1,0 +1,106 @@
+"""What a member does and sees, for the tests that go through the simulator."""
+
+import re
+
+from play import finding, store
+from play.game import Who
+
+
+def parts(message):
+    """Every component of a message, nested ones included."""
+
+    def walk(items):
+        for item in items:
+            yield item
+            yield from walk(item.get("components", []))
+
+    raw = [c if isinstance(c, dict) else c.to_dict() for c in message.components]
+    return list(walk(raw))
+
+
+def buttons(message):
+    return {p["label"]: p for p in parts(message) if p["type"] == 2 and not p.get("disabled")}
+
+
+def menus(message):
+    return [part for part in parts(message) if part["type"] == 3]
+
+
+def words(message):
+    embeds = [text for e in message.embeds for text in (e.title, e.description) if text]
+    shown = [part["content"] for part in parts(message) if part["type"] == 10]
+    return "\n".join(filter(None, [message.content, *embeds, *shown]))
+
+
+def reply(result, private=True):
+    """The last thing that an interaction was answered with."""
+    assert result.acknowledged
+    message = result.followups[-1] if result.followups else result.response
+    assert message.ephemeral == private, words(message)
+    assert "went wrong" not in words(message)
+    return message
+
+
+async def use(club, name, command, /, channel=None, **options):
+    return reply(await club[name].slash(channel or club.channel, command, **options))
+
+
+async def says(club, name, command, /, **options):
+    return words(await use(club, name, command, **options))
+
+
+async def tap(club, name, message, label):
+    """`label` is a pattern for the start of a button's label."""
+    found = next(part for text, part in buttons(message).items() if re.match(label, text))
+    return reply(await club[name].click(message, custom_id=found["custom_id"]))
+
+
+def posts(club, channel=None):
+    return [m for m in (channel or club.channel).history() if not m.flags.ephemeral]
+
+
+def board(club):
+    """The latest post that has buttons for the turn."""
+    labels = {"Give order", "Take my place", "Open my sheet", "Join"}
+    return next(m for m in reversed(posts(club)) if labels & buttons(m).keys())
+
+
+def pinged(club):
+    """Who each message sent to a channel was allowed to ping, in order."""
+    sent = [
+        r for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")
+    ]
+    allowed = [r.json["allowed_mentions"] for r in sent]
+    assert all(not mentions.get("parse") for mentions in allowed)
+    names = {member.id: name for name, member in club.members.items()}
+    return [sorted(names[int(i)] for i in mentions.get("users", [])) for mentions in allowed]
+
+
+async def stored(club, game_id=1):
+    return await store.load(club.bot.services, game_id)
+
+
+async def here(club):
+    return await finding.shared(club.bot.services, Who(0, club.guild.id), club.channel.id)
+
+
+async def wait(club, **span):
+    """Jump the bot's clock, and let its sweep come round."""
+    club.clock.jump(**span)
+    await club.env.advance_time(15)
+
+
+async def begin_raid(club, *names, **options):
+    await use(club, names[0], "raid new", **options)
+    for name in names[1:]:
+        await use(club, name, "raid join")
+    await use(club, names[0], "raid start")
+    for name in names:
+        await use(club, name, "raid place")
+
+
+async def begin_splitter(club, *names, **options):
+    await use(club, names[0], "splitter new", **options)
+    for name in names[1:]:
+        await use(club, name, "splitter join")
+    await use(club, names[0], "splitter start")
