@@ -4,6 +4,8 @@ import asyncio
 import hashlib
 import importlib
 import json
+import time
+from collections.abc import Callable
 from typing import Any
 
 import discord
@@ -21,6 +23,8 @@ COGS: tuple[str, ...] = (
     "cogs.lobby",
     "cogs.hosting",
     "cogs.general",
+    "cogs.admin",
+    "cogs.health",
     "cogs.raid",
     "cogs.splitter",
     "cogs.dice",
@@ -60,6 +64,7 @@ class Trollbridge(commands.Bot):
         )
         self.services = Services(config, lambda: discord.utils.utcnow().timestamp())
         self.stopping = False
+        self.on_answered: Callable[[float], None] = lambda seconds: None
         self._in_hand: set[asyncio.Task[Any]] = set()
 
     async def setup_hook(self) -> None:
@@ -86,6 +91,7 @@ class Trollbridge(commands.Bot):
 
     def admit(self, interaction: Interaction) -> None:
         """Every command, click and form passes here first."""
+        interaction.extras["arrived"] = time.perf_counter()
         if self.stopping:
             raise Refusal("common.stopping")
         self.services.admit(interaction.user.id, interaction.guild_id)

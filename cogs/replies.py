@@ -4,6 +4,7 @@ import functools
 import io
 import logging
 import secrets
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
@@ -30,6 +31,11 @@ def attach(picture: Picture) -> discord.File:
     return discord.File(io.BytesIO(picture.data), picture.filename, description=alt)
 
 
+def _answered(interaction: Interaction) -> None:
+    if arrived := interaction.extras.pop("arrived", None):
+        interaction.client.on_answered(time.perf_counter() - arrived)
+
+
 async def acknowledge(
     interaction: Interaction, *, private: bool = True, update: bool = False
 ) -> None:
@@ -38,6 +44,7 @@ async def acknowledge(
         return
     interaction.extras["deferred"] = "update" if update else "private" if private else "public"
     await interaction.response.defer(ephemeral=private, thinking=not update)
+    _answered(interaction)
 
 
 async def answer(
@@ -68,6 +75,7 @@ async def answer(
             await interaction.followup.send(**given, ephemeral=private)
         else:
             await interaction.response.send_message(**given, ephemeral=private)
+    _answered(interaction)
 
 
 async def apologise(interaction: Interaction, error: BaseException) -> None:

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from sqlalchemy import URL, Table, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -148,6 +148,17 @@ class Database:
                     await connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
 
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """A connection on which every statement sees the same commit."""
+        with refusing_trouble():
+            async with self._writer.connect() as connection:
+                if self.is_sqlite:
+                    await connection.exec_driver_sql("BEGIN")
+                else:
+                    await connection.execution_options(isolation_level="REPEATABLE READ")
+                yield connection
+
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
@@ -156,19 +167,29 @@ class Database:
         async with self.read() as connection:
             return await connection.run_sync(migrate.revision_of)
 
-    async def open(self) -> None:
-        """Create or migrate the tables. A database that is refused is left untouched."""
+    async def open(self, backup_folder: str = "") -> None:
+        """Create the tables, or back up and migrate them. One that is refused is left untouched."""
+        from db import copying  # which is built on this class
+
         try:
             found = await self.revision()
             if self.path:
                 async with self.read() as connection:
                     await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
             if found != migrate.revisions()[-1]:
+                if found is not None:
+                    await copying.backup(self, copying.backup_name(self, backup_folder, found))
                 async with self.write() as connection:
                     await connection.run_sync(migrate.upgrade)
         except BaseException:
             await self.close()
             raise
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     async def close(self) -> None:
         await self._reader.dispose()

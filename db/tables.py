@@ -69,6 +69,7 @@ games = Table(
     Index("games_by_wake", "wake_at"),
     Index("games_by_channel", "channel_id", "id"),
     Index("games_by_guild", "guild_id", "status"),
+    Index("games_by_host", "host_id"),
     Index("games_by_setup", "setup"),
     sqlite_autoincrement=True,
 )

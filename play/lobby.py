@@ -62,6 +62,8 @@ async def open_own(services: Services, game: Game[Any], who: Who) -> Game[Any]:
     """Store and start a solo, tutorial or daily game. If the player has one, return that."""
     now = services.now()
     if existing := await finding.own(services, who, game.kind.name, game.mode):
+        if existing.host_id is None:
+            raise Refusal("table.daily_erased")
         return await turns.let_computers_play(services, existing)
     await settings.check_room(services, who)
     if game.seat_of(who.user_id) is None:

@@ -32,13 +32,16 @@ def check_name(game: Game[Any], typed: str, seat: int) -> str:
     return name
 
 
+def spare_name(game: Game[Any]) -> str:
+    taken = {name.casefold() for name in game.names}
+    return next((n for n in game.kind.piece_names(game.setup) if n.casefold() not in taken), "")
+
+
 def _add(game: Game[Any], person: Person, computer: str | None, wish: str | None) -> int:
     seat, most = len(game.people), game.kind.seats(game.setup)
     if seat >= most:
         raise Refusal("table.full", seats=most)
-    taken = {name.casefold() for name in game.names}
-    spare = (name for name in game.kind.piece_names(game.setup) if name.casefold() not in taken)
-    person.piece = check_name(game, person.piece, seat) if person.piece else next(spare, "")
+    person.piece = check_name(game, person.piece, seat) if person.piece else spare_name(game)
     game.people.append(person)
     game.table.seats.append(Seat(computer, wish or game.kind.usual_wish(seat)))
     game.reseated = True

@@ -43,7 +43,7 @@ class Services:
 
     async def open(self) -> None:
         if not self.started_at:
-            await self.db.open()
+            await self.db.open(self.config.backup_folder)
             self.started_at = self.now()
 
     async def close(self) -> None:

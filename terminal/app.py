@@ -8,7 +8,7 @@ import typer
 
 from display.text import explain, say, unmark
 from rules.refusal import Refusal
-from terminal import dice, raid, splitter
+from terminal import dice, raid, splitter, upkeep
 from terminal.verify import verify
 
 if TYPE_CHECKING:
@@ -48,6 +48,7 @@ def create_app(serve: "Callable[[Config], None] | None" = None) -> typer.Typer:
     app.add_typer(splitter.app, name="splitter")
     dice.register(app)
     app.command()(verify)
+    upkeep.register(app)
     return app
 
 

@@ -5,16 +5,17 @@ from typing import Annotated
 
 import typer
 
-from terminal.raid_explain import explain
 from terminal.raid_simulate import simulate
-from terminal.shell import Afresh, ExportTo
+from terminal.shell import Afresh, ExportTo, Json
 
 app = typer.Typer(help="Tomtar och Troll, a raid on a gnome village.", no_args_is_help=True)
+
+ScenarioOption = Annotated[str, typer.Option(help="A built-in scenario or a file.")]
 
 
 @app.command()
 def play(
-    scenario: Annotated[str, typer.Option(help="A built-in name, or a file.")] = "village",
+    scenario: ScenarioOption = "village",
     players: Annotated[
         str | None, typer.Option(help="Such as human,human,best. Default: you and three greedy.")
     ] = None,
@@ -38,5 +39,16 @@ def play(
     with_services(sit)
 
 
-app.command()(explain)
+@app.command()
+def explain(
+    order: Annotated[str, typer.Argument(help="The order, in quotes.")],
+    scenario: ScenarioOption = "village",
+    as_json: Json = False,
+) -> None:
+    """Show how an order is read, for the first of four raiders at the south edge."""
+    from terminal.raid_explain import show_reading
+
+    show_reading(order, scenario, as_json)
+
+
 app.command()(simulate)

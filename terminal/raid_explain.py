@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
@@ -17,7 +17,7 @@ from rules.raid.geometry import INCH
 from rules.raid.orders import Exit, Heading, Landmark, Piece, Rival, Spot, Step
 from rules.raid.reading import Question, read_order
 from rules.refusal import Refusal
-from terminal.shell import Json, report
+from terminal.shell import report
 
 
 def _facts(step: Step, field: Field, names: Sequence[str]) -> dict[str, Any]:
@@ -43,12 +43,7 @@ def _fail(text: str) -> typer.Exit:
     return typer.Exit(2)
 
 
-def explain(
-    order: Annotated[str, typer.Argument(help="The order, in quotes.")],
-    scenario: Annotated[str, typer.Option(help="A built-in scenario or a file.")] = "village",
-    as_json: Json = False,
-) -> None:
-    """Show how an order is read, for the first of four raiders at the south edge."""
+def show_reading(order: str, scenario: str, as_json: bool) -> None:
     field = library.named_or_file(scenario)
     raid, names = opening(field)
     try:

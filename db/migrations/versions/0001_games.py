@@ -46,6 +46,7 @@ def upgrade() -> None:
     op.create_index("games_by_wake", "games", ["wake_at"])
     op.create_index("games_by_channel", "games", ["channel_id", "id"])
     op.create_index("games_by_guild", "games", ["guild_id", "status"])
+    op.create_index("games_by_host", "games", ["host_id"])
     op.create_index("games_by_setup", "games", ["setup"])
     op.create_table(
         "people",

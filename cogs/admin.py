@@ -1,0 +1,148 @@
+"""`/settings` and `/privacy`, and forgetting the servers that remove the bot."""
+
+import json
+
+import discord
+from discord import app_commands
+from discord.ext import commands, tasks
+from msgspec.structs import replace
+
+from cogs import lobby
+from cogs.client import Trollbridge
+from cogs.context import check_admin, in_servers
+from cogs.hosting import DEADLINE_HELP
+from cogs.replies import Interaction, acknowledge, answer, log
+from cogs.taps import button, on_tap, view_of
+from display import admin
+from display.paint import Picture
+from display.text import say
+from play import privacy, settings
+from rules.refusal import Refusal
+
+Place = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+MOST_CHANNELS = 50
+
+
+class Admin(commands.Cog):
+    def __init__(self, bot: Trollbridge) -> None:
+        self.bot = bot
+        self.services = bot.services
+
+    async def cog_load(self) -> None:
+        self.tidy.start()
+
+    async def cog_unload(self) -> None:
+        self.tidy.cancel()
+
+    @app_commands.command(description="Admin: who may host, where, and how games are set up")
+    @app_commands.describe(
+        hosts="Only this role may open shared games. Choose @everyone to lift that",
+        allow="Allow games in this channel. Once one is listed, all others are closed",
+        disallow="Take this channel off the list. With none listed, all are open",
+        deadline=DEADLINE_HELP,
+        threads="Give each new game a thread of its own",
+    )
+    @app_commands.default_permissions(manage_guild=True)
+    @in_servers
+    async def settings(
+        self,
+        interaction: Interaction,
+        hosts: discord.Role | None = None,
+        allow: Place | None = None,
+        disallow: Place | None = None,
+        deadline: str | None = None,
+        threads: bool | None = None,
+    ) -> None:
+        check_admin(interaction)
+        await acknowledge(interaction)
+        guild_id = interaction.guild_id or 0
+        new = old = await settings.settings_of(self.services, guild_id)
+        if hosts:
+            new = replace(new, host_role=None if hosts.is_default() else hosts.id)
+        channels = dict.fromkeys([*new.channels, *([allow.id] if allow else [])])
+        if disallow and channels.pop(disallow.id, False) is False:
+            raise Refusal("admin.not_listed", channel=disallow.id)
+        if len(channels) > MOST_CHANNELS:
+            raise Refusal("admin.many_channels", most=MOST_CHANNELS)
+        new = replace(
+            new, channels=tuple(channels), threads=new.threads if threads is None else threads
+        )
+        if deadline:
+            new = replace(new, timing=await lobby.timing_from(interaction, deadline))
+        if new != old:
+            await settings.save(self.services, guild_id, new)
+        await answer(interaction, admin.settings_text(new, self.services.config))
+
+    @app_commands.command(description="See, export or erase what is stored about you")
+    @app_commands.allowed_installs(guilds=True, users=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    async def privacy(self, interaction: Interaction) -> None:
+        await acknowledge(interaction)
+        held = await privacy.held_about(self.services, interaction.user.id)
+        view = view_of(
+            button(say("admin.button.export"), "my_data"),
+            button(say("admin.button.erase"), "ask_erase", style=lobby.RED),
+        )
+        await answer(interaction, admin.privacy_text(held, self.services.config), view=view)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await privacy.note_presence(self.services, guild.id, present=False)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await privacy.note_presence(self.services, guild.id, present=True)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        config = self.services.config
+
+        def is_ours(guild_id: int) -> bool:
+            return (
+                not config.shard_ids
+                or (guild_id >> 22) % (config.shard_count or 1) in config.shard_ids
+            )
+
+        await privacy.take_roll(self.services, {guild.id for guild in self.bot.guilds}, is_ours)
+
+    @tasks.loop(hours=1)
+    async def tidy(self) -> None:
+        # Not on starting: a server that has taken the bot back must first be seen.
+        if self.tidy.current_loop:
+            try:
+                await privacy.tidy(self.services)
+            except Exception:
+                log.exception("Old data could not be deleted")
+
+
+@on_tap("my_data")
+async def _on_export(interaction: Interaction) -> None:
+    await acknowledge(interaction)
+    held = await privacy.held_about(interaction.client.services, interaction.user.id)
+    data = json.dumps(held, indent=1, ensure_ascii=False).encode()
+    await answer(interaction, say("admin.exported"), picture=Picture(data, "my-data.json", ""))
+
+
+@on_tap("ask_erase")
+async def _on_ask(interaction: Interaction) -> None:
+    view = view_of(
+        button(say("admin.button.really"), "erase", style=lobby.RED),
+        button(say("admin.button.keep"), "keep_data"),
+    )
+    await answer(interaction, say("admin.ask_erase"), view=view, update=True)
+
+
+@on_tap("keep_data")
+async def _on_keep(interaction: Interaction) -> None:
+    await answer(interaction, say("admin.kept"), update=True)
+
+
+@on_tap("erase")
+async def _on_erase(interaction: Interaction) -> None:
+    await acknowledge(interaction, update=True)
+    await privacy.erase(interaction.client.services, interaction.user.id)
+    await answer(interaction, say("admin.erased"))
+
+
+async def setup(bot: Trollbridge) -> None:
+    await bot.add_cog(Admin(bot))

@@ -1,0 +1,14 @@
+# Put DISCORD_TOKEN=... in a file called .env beside this one, then: docker compose up -d
+services:
+  trollbridge:
+    build: .
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
+    volumes:
+      - data:/data
+    init: true
+    restart: unless-stopped
+    stop_grace_period: 20s
+
+volumes:
+  data:

@@ -1,0 +1,85 @@
+"""All that is held about one person or one server. Any table with such an id column is covered."""
+
+from typing import Any
+
+from sqlalchemy import Table, delete, exists, select, union, update
+
+from db import dice
+from db.choices import upsert
+from db.database import Database
+from db.tables import dailies, games, guilds, metadata, people, scenarios, setups
+
+# These outlive their maker, and lose only the person.
+_SHARED: dict[Table, dict[str, Any]] = {people: {"name": ""}, scenarios: {}}
+_SHORT_LIVED = (dice.rolls, dice.private)  # which a user's own install also makes, anywhere
+
+
+def _having(column: str) -> list[Table]:
+    return [table for table in reversed(metadata.sorted_tables) if column in table.c]
+
+
+async def held_about(db: Database, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    """Rows by table. Of a hosted game only the outline is given, never its seed or state."""
+    outline = (games.c.id, games.c.guild_id, games.c.channel_id, games.c.kind, games.c.mode)
+    queries: dict[str, Any] = {
+        t.name: select(t).where(t.c.user_id == user_id) for t in _having("user_id")
+    }
+    queries["hosted"] = select(*outline, games.c.status).where(games.c.host_id == user_id)
+    async with db.read() as connection:
+        return {
+            name: [dict(row) for row in (await connection.execute(query)).mappings()]
+            for name, query in queries.items()
+        }
+
+
+async def erase(db: Database, user_id: int, today: int) -> None:
+    """The user's own games go whole, but for today's daily, which must stay their one try."""
+    own = (games.c.host_id == user_id, games.c.mode != "shared")
+    async with db.write() as connection:
+        await connection.execute(delete(games).where(*own, games.c.day.is_distinct_from(today)))
+        await connection.execute(update(games).where(*own).values(ranked=False))
+        hosted = update(games).where(games.c.host_id == user_id)
+        await connection.execute(hosted.values(host_id=None, version=games.c.version + 1))
+        for table in _having("user_id"):
+            theirs = table.c.user_id == user_id
+            if table in _SHARED:
+                blank = update(table).where(theirs).values(user_id=None, **_SHARED[table])
+                await connection.execute(blank)
+            else:
+                await connection.execute(delete(table).where(theirs))
+
+
+async def known_guilds(db: Database) -> dict[int, bool]:
+    """Each server with lasting data, and whether it is marked as left."""
+    tables = [table for table in _having("guild_id") if table not in (*_SHORT_LIVED, people)]
+    async with db.read() as connection:
+        known = await connection.scalars(union(*(select(table.c.guild_id) for table in tables)))
+        marked = select(guilds.c.guild_id).where(guilds.c.left_at.is_not(None))
+        left = set(await connection.scalars(marked))
+        return {guild_id: guild_id in left for guild_id in known}
+
+
+async def mark_left(db: Database, guild_id: int, at: int | None) -> None:
+    async with db.write() as connection:
+        await connection.execute(upsert(db, guilds, guild_id=guild_id, left_at=at))
+
+
+async def forget(db: Database, left_before: int, today: int) -> None:
+    """Delete the servers that left long ago, erased players' dailies, and spent daily seeds."""
+    async with db.read() as connection:
+        gone = list(
+            await connection.scalars(
+                select(guilds.c.guild_id).where(guilds.c.left_at <= left_before)
+            )
+        )
+    for guild_id in gone:
+        async with db.write() as connection:
+            for table in _having("guild_id"):
+                if table is not people:  # who go with their games
+                    await connection.execute(delete(table).where(table.c.guild_id == guild_id))
+            unused = ~exists().where(games.c.setup == setups.c.digest)
+            await connection.execute(delete(setups).where(unused))
+    async with db.write() as connection:
+        erased = (games.c.host_id.is_(None), games.c.day < today)
+        await connection.execute(delete(games).where(*erased))
+        await connection.execute(delete(dailies).where(dailies.c.day < today - 1))
