@@ -26,6 +26,7 @@ COGS: tuple[str, ...] = (
     "cogs.admin",
     "cogs.health",
     "cogs.raid",
+    "cogs.scenarios",
     "cogs.splitter",
     "cogs.dice",
     "cogs.delivery",  # last, since it starts sending at once

@@ -8,7 +8,7 @@ import typer
 
 from display.text import explain, say, unmark
 from rules.refusal import Refusal
-from terminal import dice, raid, splitter, upkeep
+from terminal import dice, raid, scenario, splitter, upkeep
 from terminal.verify import verify
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ def create_app(serve: "Callable[[Config], None] | None" = None) -> typer.Typer:
         _run_bot(serve)
 
     app.add_typer(raid.app, name="raid")
+    app.add_typer(scenario.app, name="scenario")
     app.add_typer(splitter.app, name="splitter")
     dice.register(app)
     app.command()(verify)

@@ -15,6 +15,7 @@ Total = Annotated[int, Meta(ge=-20, le=600)]
 Points = Annotated[int, Meta(ge=-99, le=99)]
 Word = Annotated[str, Meta(min_length=1, max_length=32)]
 Prefix = Annotated[str, Meta(pattern="^[A-Z]{1,2}$")]
+Synonyms = Annotated[tuple[Word, ...], Meta(max_length=16)]
 Base = Annotated[float, Meta(ge=0.5, le=4)]
 
 
@@ -33,7 +34,7 @@ class Kind(Part, frozen=True, kw_only=True):
 
     name: Word
     plural: Word
-    also: tuple[Word, ...] = ()
+    also: Synonyms = ()
     art: Word
     base: Base
 
@@ -53,7 +54,7 @@ class Profile(Kind, frozen=True, kw_only=True):
 class TrollProfile(Profile, frozen=True, kw_only=True):
     command: Annotated[int, Meta(ge=2, le=12)]
     hands: Annotated[int, Meta(ge=1, le=4)]
-    names: Annotated[tuple[Word, ...], Meta(min_length=8)]  # for players who give none
+    names: Annotated[tuple[Word, ...], Meta(min_length=8, max_length=32)]  # if none is given
 
 
 class GnomeProfile(Profile, frozen=True, kw_only=True):
@@ -79,8 +80,8 @@ class Terrain(Part, frozen=True, kw_only=True):
 
     kind: Literal["obstacle", "area", "blocked", "crossing", "open"]
     art: Word = "none"
-    name: str = ""
-    also: tuple[Word, ...] = ()
+    name: Annotated[str, Meta(max_length=32)] = ""
+    also: Synonyms = ()
     landmark: bool = True
     rect: tuple[Coordinate, Coordinate, Inches, Inches] | None = None  # x, y, width, depth
     circle: tuple[Coordinate, Coordinate, Inches] | None = None  # x, y, radius
@@ -107,9 +108,9 @@ class BlunderRow(Part, frozen=True, kw_only=True):
 
 
 class Tables(Part, frozen=True, kw_only=True):
-    gnomes: Annotated[tuple[GnomeRow, ...], Meta(min_length=1)]
-    break_test: Annotated[tuple[BreakRow, ...], Meta(min_length=1)]
-    blunder: Annotated[tuple[BlunderRow, ...], Meta(min_length=1)]
+    gnomes: Annotated[tuple[GnomeRow, ...], Meta(min_length=1, max_length=24)]
+    break_test: Annotated[tuple[BreakRow, ...], Meta(min_length=1, max_length=24)]
+    blunder: Annotated[tuple[BlunderRow, ...], Meta(min_length=1, max_length=24)]
 
 
 Turn = Literal["wanted", "left", "opposite", "right"]
@@ -151,7 +152,7 @@ class Scenario(Part, frozen=True, kw_only=True):
     table: Size
     troll: TrollProfile
     gnome: GnomeProfile
-    loot: dict[Word, LootKind]
+    loot: Annotated[dict[Word, LootKind], Meta(max_length=8)]
     terrain: dict[Word, Terrain] = {}
     tables: Tables
     numbers: Numbers

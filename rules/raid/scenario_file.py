@@ -1,15 +1,54 @@
-"""Reading a scenario from TOML."""
+"""Reading a scenario from TOML: what it extends, what it may leave out, and its limits."""
 
+import re
 import tomllib
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Collection, Iterator
+from string import ascii_uppercase
 from typing import Any
 
 import msgspec
 
+from rules.raid import art
 from rules.raid.scenario import Scenario
+from rules.raid.scenario_keys import fault, key_faults, refuse, shown, unknown
+from rules.refusal import Refusal
+from rules.typed import decode
+
+MOST_BYTES = 256 * 1024
+MOST_PIECES = 500
+MOST_CORNERS = 400
+SHAPES = ("rect", "circle", "polygon", "line")
+USUAL_TABLE = {"width": 48, "depth": 48}
+
+Document = dict[str, Any]
+Sources = Callable[[str], str]
+
+# tomllib's time and memory grow with the square of a dotted key's length.
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16}""")
 
 
-def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        refuse([fault("too_big", "", most=MOST_BYTES // 1024)])
+
+
+def text_of(data: bytes) -> str:
+    check_size(len(data))
+    text = decode(data)
+    if "\0" in text or text.startswith("{\\rtf"):
+        refuse([fault("not_plain", "")])
+    return text
+
+
+def name_from(filename: str) -> str:
+    """ "My Farm.toml.txt" is "my-farm"."""
+    stem = re.sub(r"(\.toml|\.txt)+$", "", filename.lower())
+    letters = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode()
+    return re.sub(r"[^a-z0-9_]+", "-", letters).strip("-_")[:32]
+
+
+def merged(base: Document, changes: Document) -> Document:
     """Tables are merged key by key. Anything else, lists included, is replaced."""
     result = dict(base)
     for key, value in changes.items():
@@ -18,6 +57,136 @@ def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return result
 
 
-def read_scenario(text: str, source_of: Callable[[str], str]) -> Scenario:
-    document = tomllib.loads(text)
-    return msgspec.convert(merged(tomllib.loads(source_of("rules")), document), Scenario)
+def read_scenario(
+    text: str, source_of: Sources, name: str = "", parents: Collection[str] = ()
+) -> Scenario:
+    """`name` serves if the text gives none. Only `parents` may be extended. Raises Faults."""
+    return scenario_from(_parsed(text), source_of, name, parents)
+
+
+def scenario_from(
+    own: Document, source_of: Sources, name: str = "", parents: Collection[str] = ()
+) -> Scenario:
+    document = _extended(own, source_of, parents)
+    if name:
+        document.setdefault("name", name)
+    if isinstance(name := document.get("name", ""), str):
+        document.setdefault("title", re.sub("[-_]", " ", name[:32]).strip().capitalize() or "?")
+    if isinstance(about := document.get("about"), str):
+        document["about"] = " ".join(about.split())
+    refuse(_over_limits(document))
+    refuse(key_faults(document))
+    return msgspec.convert(document, Scenario)
+
+
+def _parsed(text: str) -> Document:
+    if long := _LONG_KEY.search(text):
+        refuse([fault("long_key", "", line=text.count("\n", 0, long.start()) + 1)])
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        found = _syntax_fault(text, str(error))
+    except RecursionError:
+        found = fault("too_deep", "")
+    except ValueError:
+        found = fault("long_number", "")
+    refuse([found])
+    return {}
+
+
+def _syntax_fault(text: str, message: str) -> Refusal:
+    cause, _, where = message.rpartition(" (at ")
+    lines = text.rstrip("\n").split("\n")
+    at = re.match(r"line (\d+)", where)
+    number = min(int(at[1]), len(lines)) if at else len(lines)
+    line = lines[number - 1]
+    hints = {
+        "twice": cause.startswith(("Cannot", "Duplicate")),
+        "curly": re.search(r"[=,\[]\s*[“”„‘’]", line),
+        "odd_space": re.search("[\xa0\u2000-\u200b\u202f\u3000\ufeff]", line.split("#")[0]),
+        "comma": re.search(r"=\s*\d+,\d+\s*(#|$)", line),
+        "brackets": cause.startswith("Unclosed") or not at,
+    }
+    reason = next((hint for hint, fits in hints.items() if fits), "syntax")
+    return fault(reason, "", line=number, text=line.strip()[:60], cause=cause[:80])
+
+
+def _tables_in(document: Document, key: str) -> Document:
+    """The sub-tables of a key, whatever else a careless file has put there."""
+    table = document.get(key)
+    return (
+        {k: v for k, v in table.items() if isinstance(v, dict)} if isinstance(table, dict) else {}
+    )
+
+
+def _extended(own: Document, source_of: Sources, parents: Collection[str]) -> Document:
+    own = dict(own)
+    if (parent := own.pop("extends", None)) is None:
+        base = {"table": USUAL_TABLE} | tomllib.loads(source_of("rules"))
+    else:
+        if not isinstance(parent, str):
+            refuse([fault("not_text", "extends", value=shown(parent))])
+        if parent not in parents:
+            refuse([unknown("choice", "extends", parent, parents)])
+        base = _extended(tomllib.loads(source_of(parent)), source_of, parents)
+        base = {k: v for k, v in base.items() if k not in ("name", "title", "about")}
+
+    for key, terrain in _tables_in(own, "terrain").items():
+        if (old := base.get("terrain", {}).get(key)) and terrain.keys() & SHAPES:
+            for replaced in (*SHAPES, *["width"] * ("line" not in terrain)):
+                old.pop(replaced, None)
+    for kind in (own.get("troll"), own.get("gnome"), *_tables_in(own, "loot").values()):
+        if isinstance(kind, dict) and isinstance(kind.get("name"), str):
+            kind.setdefault("plural", _plural(kind["name"]))
+
+    document = merged(base, own)
+    for part in ("terrain", "loot"):
+        if isinstance(entries := document.get(part), dict):
+            known = base.get(part, {})
+            gone = [key for key, value in entries.items() if value is False]
+            refuse(
+                unknown("key", f"{part}.{key[:40]}", key, known)
+                if known
+                else fault("nothing_inherited", f"{part}.{key[:40]}")
+                for key in gone
+                if key not in known
+            )
+            document[part] = {key: value for key, value in entries.items() if value is not False}
+    _fill_loot(document)
+    return document
+
+
+def _plural(name: str) -> str:
+    if re.search("[^aeiou]y$", name):
+        return name[:-1] + "ies"
+    return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def _fill_loot(document: Document) -> None:
+    kinds = _tables_in(document, "loot")
+    everyone = [document["gnome"], *kinds.values()]
+    taken = {shown(kind.get("label")) for kind in everyone if isinstance(kind, dict)}
+    for key, kind in kinds.items():
+        name = key.replace("_", " ")
+        usual = {"name": name, "plural": _plural(name), "base": 1}
+        kind.update(usual | {"art": key if key in art.LOOT else "sack"} | kind)
+        if "label" not in kind:
+            letters = [c for c in key[:32].upper() + ascii_uppercase if c in ascii_uppercase]
+            kind["label"] = next((c for c in letters if shown(c) not in taken), "Z")
+            taken.add(shown(kind["label"]))
+
+
+def _over_limits(document: Document) -> Iterator[Refusal]:
+    def count(table: Any, key: str) -> int:
+        items = table.get(key) if isinstance(table, dict) else None
+        return len(items) if isinstance(items, list) else 0
+
+    kinds = [document["gnome"], *_tables_in(document, "loot").values()]
+    if (pieces := sum(count(kind, "at") for kind in kinds)) > MOST_PIECES:
+        yield fault("pieces", "at", count=pieces, most=MOST_PIECES)
+    corners = sum(
+        count(terrain, "polygon") + count(terrain, "line") or (8 if "circle" in terrain else 4)
+        for terrain in _tables_in(document, "terrain").values()
+    )
+    if corners > MOST_CORNERS:
+        yield fault("corners", "terrain", count=corners, most=MOST_CORNERS)
