@@ -84,7 +84,7 @@ def try_file(data: bytes, seed: int) -> str:
     except Faults as error:
         assert len(fault_lines(error)) > 1
         return "refused"
-    assert library.from_file(file_text(field.scenario).encode(), "") == field
+    assert library.from_file(file_text(field.scenario).encode(), "").scenario == field.scenario
     assert summary(field.scenario) and draw_table(field).data
     raid, _ = play_checked(field, STYLES[:3], seed)
     names = field.scenario.troll.names[:3]

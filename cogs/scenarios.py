@@ -12,7 +12,7 @@ from cogs.raid.commands import scenario_choices
 from cogs.replies import Choices, Interaction, acknowledge, answer, suggesting
 from display.raid import scenarios
 from display.raid.balance import balance_report
-from display.text import fitted, paged, say
+from display.text import paged, say
 from play.raid import library, raiding, uploads
 from rules.raid.field import Field
 from rules.raid.scenario_file import check_size
@@ -82,7 +82,8 @@ class ScenarioCommands(app_commands.Group):
             data = await _read(file)
             field = await services.thinker.run(library.from_file, data, file.filename)
         except Faults as error:
-            return await answer(interaction, "\n".join(fitted(scenarios.fault_lines(error), 2000)))
+            await answer(interaction, paged(scenarios.fault_lines(error), 2000)[0])
+            return
         # Drawn first, so that nothing is kept that cannot be shown.
         picture = await services.painter.run(scenarios.draw_table, field)
         replaced = await uploads.keep(services, who, _is_admin(interaction), field, data)

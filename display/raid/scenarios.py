@@ -13,7 +13,7 @@ from display.raid.map import draw_map
 from display.text import explain, listed, lookup, plain, say
 from rules.raid.field import Field
 from rules.raid.game import new_raid
-from rules.raid.scenario import Scenario, Terrain
+from rules.raid.scenario import GnomeProfile, LootKind, Scenario, Terrain
 from rules.raid.scenario_keys import MOST_FAULTS, Faults
 
 ROW = 6  # entries on one line of a long list
@@ -26,9 +26,10 @@ def fault_lines(error: Faults) -> list[str]:
 
 
 def summary(scenario: Scenario) -> str:
+    kinds: list[GnomeProfile | LootKind] = [scenario.gnome, *scenario.loot.values()]
     pieces = listed(
         f"{len(kind.at)} {plain(kind.name if len(kind.at) == 1 else kind.plural)}"
-        for kind in (scenario.gnome, *scenario.loot.values())
+        for kind in kinds
         if kind.at
     )
     text = say("scenario.summary", pieces=pieces, **heading(scenario))

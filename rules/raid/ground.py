@@ -141,13 +141,7 @@ class Ground:
         """Walking distances from each corner to each node, and the next node on the way."""
         count, width = len(self.corners), self._nodes[0].shape[1]
         far = np.array([self._sight(p) for p in self.corners]).reshape(count, width)
-        following = np.tile(np.arange(width), (count, 1))
-        for k in range(count):
-            through = far[:, k, None] + far[k]
-            shorter = through < far - 1e-6
-            far = np.where(shorter, through, far)
-            following = np.where(shorter, following[:, k, None], following)
-        return far, following
+        return far, _shorten(far, 1e-6)
 
     def _spread_from(self, p: Point) -> Floats:
         """Walking distances from p to each node."""
@@ -191,12 +185,7 @@ class Ground:
         ]
         cost = self._cost(np.array(walks)) + ACTION + 2 * (FENCE + self.radius)
         np.fill_diagonal(cost, 0)
-        following = np.tile(np.arange(count), (count, 1))
-        for k in range(count):
-            through = cost[:, k, None] + cost[k]
-            following = np.where(through < cost, following[:, k, None], following)
-            cost = np.minimum(cost, through)
-        return cost, following
+        return cost, _shorten(cost, 0)
 
     def best_climbs(
         self, a: Point, b: Point, short: float, spare: float, usable: Callable[[Climb], bool]
@@ -220,6 +209,20 @@ class Ground:
             total[first, last] = np.inf
             total[taken, :] = total[:, taken] = np.inf
         return []
+
+
+def _shorten(costs: Floats, by: float) -> NDArray[np.intp]:
+    """Floyd and Warshall's shortest ways, in place. Returns the next node on each way."""
+    count, width = costs.shape
+    following = np.tile(np.arange(width), (count, 1))
+    to_beat, through = costs - by, np.empty_like(costs)
+    for k in range(count):
+        np.add(costs[:, k, None], costs[k], out=through)
+        better = np.flatnonzero(through < to_beat)
+        costs.flat[better] = found = through.ravel()[better]
+        to_beat.flat[better] = found - by
+        following.flat[better] = following[better // width, k]
+    return following
 
 
 def fence_segments(shape: BaseGeometry) -> list[Fence]:

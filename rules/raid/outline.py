@@ -1,5 +1,6 @@
 """Polygon outlines, tested against one line at a time or against many at once."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -12,6 +13,8 @@ from rules.raid.geometry import Point, Vector, distance
 
 Floats = NDArray[np.float64]
 Box = tuple[float, float, float, float]
+
+MANY_PAIRS = 30_000  # of a side and a point, above which it pays to sort them by direction
 
 
 def grown(shape: BaseGeometry, by: float) -> BaseGeometry:
@@ -91,7 +94,29 @@ class Outline:
         """The distance from p to each point, infinite where the outline is in the way."""
         ax, ay, bx, by = self._sides
         facing = (bx - ax) * (p[1] - ay) <= (by - ay) * (p[0] - ax)
-        ax, ay, bx, by = (self._sides[:, facing] - np.array([*p, *p])[:, None])[:, :, None]
+        sides = self._sides[:, facing] - np.array([*p, *p])[:, None]
         dx, dy = points[0] - p[0], points[1] - p[1]
-        hidden = ((dx * ay > dy * ax) & (dx * by <= dy * bx) & behind[facing]).any(axis=0)
-        return np.where(hidden, np.inf, np.sqrt(dx * dx + dy * dy))
+        far: Floats = np.sqrt(dx * dx + dy * dy)
+        if sides.shape[1] * len(far) < MANY_PAIRS:
+            ax, ay, bx, by = sides[:, :, None]
+            far[((dx * ay > dy * ax) & (dx * by <= dy * bx) & behind[facing]).any(axis=0)] = np.inf
+        else:
+            side, point = _in_line(sides, dx, dy)
+            (ax, ay, bx, by), dx, dy = sides[:, side], dx[point], dy[point]
+            beyond = behind[np.flatnonzero(facing)[side], point]
+            far[point[(dx * ay > dy * ax) & (dx * by <= dy * bx) & beyond]] = np.inf
+        return far
+
+
+def _in_line(sides: Floats, dx: Floats, dy: Floats) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Each side paired with the points in its direction. It errs only by giving too many."""
+    ax, ay, bx, by = sides
+    angles = np.arctan2(dy, dx)
+    order = angles.argsort()
+    laps = np.concatenate([angles[order] + lap * math.tau for lap in (-1, 0, 1)])
+    start = np.arctan2(by, bx)
+    span = np.where((bx == 0) & (by == 0), math.tau, (np.arctan2(ay, ax) - start) % math.tau)
+    first = laps.searchsorted(start - 1e-6)
+    counts = laps.searchsorted(start + span + 1e-6) - first
+    side = np.arange(len(counts)).repeat(counts)
+    return side, order[(np.arange(len(side)) + (first + counts - counts.cumsum())[side]) % len(dx)]

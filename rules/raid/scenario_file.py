@@ -121,6 +121,7 @@ def _tables_in(document: Document, key: str) -> Document:
 
 def _extended(own: Document, source_of: Sources, parents: Collection[str]) -> Document:
     own = dict(own)
+    base: Document
     if (parent := own.pop("extends", None)) is None:
         base = {"table": USUAL_TABLE} | tomllib.loads(source_of("rules"))
     else:

@@ -1,7 +1,7 @@
 """Whether a scenario's table can be played on: its shapes, its pieces and the ways between."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import shapely
 
@@ -19,7 +19,7 @@ from rules.refusal import Refusal
 SMALLEST = 0.1  # inches
 MOST_LAYERS = 3  # times the table's area
 MOST_OUTLINE = 3000  # inches
-SEARCH = 8 * INCH
+SEARCH, STEP = 8 * INCH, INCH // 2
 
 
 def _written(p: Point) -> str:
@@ -92,7 +92,7 @@ def piece_faults(field: Field) -> Iterator[Refusal]:
             return not apart or all(distance(p, other) >= apart for other in gnomes)
 
         if ground.allows(at) and fits(at):
-            gnomes |= {at: label} if is_gnome else {}
+            gnomes.update({at: label} if is_gnome else {})
             continue
         if not ground.on_table(at):
             reason, other = "off_table", ""
@@ -100,9 +100,17 @@ def piece_faults(field: Field) -> Iterator[Refusal]:
             reason, other = "in_wall", _wall_at(field, at)
         else:
             reason, other = "overlap", gnomes[min(gnomes, key=lambda p: distance(p, at))]
-        free = ground.nearest(at, fits, at, SEARCH)
+        free = _free_near(ground, at, fits)
         reason += "" if free else "_far"
         yield fault(reason, key, label=label, at=_written(at), other=other, to=_written(free or at))
+
+
+def _free_near(ground: Ground, at: Point, fits: Callable[[Point], bool]) -> Point | None:
+    """In whole half inches, which are easy to type."""
+    x, y = (round(n / STEP) * STEP for n in ground.clamped(at))
+    steps = range(-SEARCH, SEARCH + 1, STEP)
+    spots = sorted(((x + a, y + b) for a in steps for b in steps), key=lambda p: distance(p, at))
+    return next((p for p in spots if ground.allows(p) and fits(p)), None)
 
 
 def _wall_at(field: Field, at: Point) -> str:

@@ -1,0 +1,52 @@
+"""All 200 games: `python -m benchmarks.fuzz_scenarios villages 200`."""
+
+import pytest
+
+from play.raid.library import source
+from rules.raid.generator import village
+from rules.raid.geometry import EDGES, distance, point
+from rules.raid.goals import Scout, edge_spot
+from rules.raid.routes import Mover
+from tests.rules.raid.invariants import play_checked
+
+
+def test_the_seed_decides_the_village():
+    assert village(7, 4, source) == village(7, 4, source) != village(8, 4, source)
+
+
+def test_it_grows_with_the_party_and_keeps_its_name_and_its_seats():
+    small, large = (village(3, party, source).scenario for party in (2, 8))
+    assert small.table.width < large.table.width and len(small.gnome.at) < len(large.gnome.at)
+    assert len(small.loot["pig"].at) < len(large.loot["pig"].at)
+    assert (small.title, small.seats) == (large.title, 8)
+
+
+@pytest.mark.parametrize("party", range(1, 9))
+def test_the_rules_find_a_route_from_every_edge_to_all_loot(party):
+    field = village(100 + party, party, source)
+    ground = field.troll_ground
+    assert {"pigsty", "stream", "bridge"} <= field.landmarks.keys()
+    for edge in EDGES:
+        start = edge_spot(ground, edge, (field.size[0] // 2,) * 2)
+        start = ground.nearest(start, lambda _: True, start, 1200)
+        scout = Scout(Mover(field, ground, [], [], 0), start, 0, False)
+        for at in (point(at) for kind in field.scenario.loot.values() for at in kind.at):
+            assert distance(scout.to_contact(at, 150)[-1][-1], at) <= 160
+
+
+@pytest.mark.parametrize("party", [1, 3, 4, 8])
+def test_a_whole_game_holds_the_invariants(party):
+    styles = (["greedy", "random", "bully", "drunkard"] * 2)[:party]
+    raid, _ = play_checked(village(party, party, source), styles, party)
+    assert raid.round > 1
+
+
+def test_sorting_by_direction_hides_the_same_corners(monkeypatch):
+    ground = village(1, 8, source).troll_ground
+    places = [*ground.corners, *(foot for foot, _ in ground.climbs), (100, 100)]
+
+    def seen(many_pairs):
+        monkeypatch.setattr("rules.raid.outline.MANY_PAIRS", many_pairs)
+        return [ground._sight(p).tolist() for p in places]
+
+    assert seen(0) == seen(10**9)
