@@ -31,6 +31,7 @@ def move_gnomes(table: Skirmish) -> set[str]:
         (min(gap(table.field, troll, gnome) for troll in trolls for gnome in group), group)
         for group in table.groups()
     ]
+    reach = 2 * table.field.gnome_radius + table.field.contact
     done: set[str] = set()
     fled: set[str] = set()
     for nearest, group in sorted(waiting, key=lambda pair: pair[0]):
@@ -45,12 +46,13 @@ def move_gnomes(table: Skirmish) -> set[str]:
             fled.update(rolled.group)
         if rolled.moved:
             # Whoever they came into contact with has moved too, and so has that one's group (5.4).
-            ends = [table.gnomes[gnome.label].at for gnome in group]
-            done.update(
-                other.label
-                for other in table.gnomes.values()
-                if any(gnomes_touch(table.field, other.at, end) for end in ends)
-            )
+            for end in (table.gnomes[gnome.label].at for gnome in group):
+                done.update(
+                    other.label
+                    for other in table.gnomes.values()
+                    if abs(other.at[0] - end[0]) <= reach
+                    and gnomes_touch(table.field, other.at, end)
+                )
     return fled
 
 

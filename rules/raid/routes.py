@@ -1,8 +1,10 @@
 """Routes past the other models: fewest actions first, then shortest (7.5)."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from dataclasses import field as attribute
+from itertools import pairwise
 
 import numpy as np
 
@@ -25,6 +27,13 @@ AREA_COST = 2  # the rest of a turn
 TOUCH = 4  # the gap that a model aims for when it moves into contact
 
 
+@dataclass
+class Effort:
+    """What is left for all the detours of one step. Counted, not timed, so that games replay."""
+
+    lines: int = 900
+
+
 @dataclass(frozen=True)
 class Mover:
     """Who moves, among whom. It passes through friends, and keeps out of contact with enemies."""
@@ -35,6 +44,7 @@ class Mover:
     enemies: Sequence[Point]
     berth: int  # from centre to centre, just out of contact with an enemy
     quarry: Sequence[Point] = ()  # enemies that it means to touch
+    effort: Effort = attribute(default_factory=Effort)
 
     def has_room(self, p: Point) -> bool:
         x, y = p
@@ -44,16 +54,27 @@ class Mover:
         )
 
     def fits(self, p: Point) -> bool:
-        return self.has_room(p) and all(distance(p, enemy) >= self.berth for enemy in self.enemies)
+        return self.has_room(p) and not self.too_near(p)
+
+    def _enemies_by(self, a: Point, b: Point) -> list[Point]:
+        """Those that could be in the way of a line, to spare testing a whole crowd."""
+        west, east = min(a[0], b[0]) - self.berth, max(a[0], b[0]) + self.berth
+        south, north = min(a[1], b[1]) - self.berth, max(a[1], b[1]) + self.berth
+        return [e for e in self.enemies if west < e[0] < east and south < e[1] < north]
+
+    def too_near(self, p: Point) -> bool:
+        return any(distance(p, enemy) < self.berth for enemy in self._enemies_by(p, p))
+
+    def first_met(self, a: Point, b: Point) -> Point | None:
+        hits = ((meets_circle(a, b, e, self.berth), e) for e in self._enemies_by(a, b))
+        return min((hit for hit in hits if hit[0] is not None), default=(0, None))[1]
 
     def can_climb(self, climb: Climb) -> bool:
         bodies = self.field.troll_radius + self.field.gnome_radius
         if any(meets_circle(*climb, enemy, bodies) is not None for enemy in self.quarry):
             return False
         # A turn may end at the foot, so that needs room as much as the far side does.
-        return all(map(self.fits, climb)) and all(
-            meets_circle(*climb, enemy, self.berth) is None for enemy in self.enemies
-        )
+        return all(map(self.fits, climb)) and not self.first_met(*climb)
 
 
 def actions_for(ground: Ground, route: Route, spare: float = 0) -> int:
@@ -164,7 +185,7 @@ def _dodge(
     """The same route with each leg bent round the enemies on it."""
     legs = []
     for leg in route:
-        if first_within(leg, mover.enemies, mover.berth) is not None:
+        if any(mover.first_met(a, b) for a, b in pairwise(leg)):
             end = leg[-1]
             if leg is route[-1] and not mover.fits(end):
                 end = goal
@@ -176,45 +197,62 @@ def _dodge(
 
 
 def detour(mover: Mover, ground: Ground, leg: Leg, goal: Point) -> Leg | None:
-    """A* over the terrain's corners and points round each enemy that proves to be in the way."""
-    if any(distance(goal, enemy) < mover.berth for enemy in mover.enemies):
+    """A* over the terrain's corners and points round each enemy that proves to be in the way.
+
+    A crowd that is too thick to find a way through in the lines allowed counts as a wall.
+    """
+    if mover.too_near(goal):
         return None
-    met = {e for e in mover.enemies if first_within(leg, [e], mover.berth) is not None}
-    while True:
-        # An octagon's sides come in to 0.92 of its corners' distance.
-        extra = [p for e in sorted(met) for p in ring(e, mover.berth * 1.09 + 1, 3)]
-        extra = [p for p in extra if ground.allows(p)]
-        path, more = _search(mover, ground, leg[0], goal, extra)
-        if path or more <= met:
-            return path
-        met |= more
-
-
-def _search(
-    mover: Mover, ground: Ground, start: Point, goal: Point, extra: list[Point]
-) -> tuple[Leg | None, set[Point]]:
-    corners = ground.corners
+    start, corners = leg[0], ground.corners
     came_from: dict[Point, Point] = {}
-    in_the_way: set[Point] = set()
-    # A line is tested only when it is taken from the heap, which most never are.
+    gone_to = {start: 0.0}
+    skirted: set[tuple[Point, Point]] = set()
+    rings: dict[Point, list[Point]] = {}
     heap = [(0.0, 0.0, start, start)]
-    while heap:
+
+    def offer(here: Point, onwards: Iterable[Point]) -> None:
+        for p in onwards:
+            if p not in came_from:
+                far = gone_to[here] + distance(here, p)
+                heapq.heappush(heap, (far + distance(p, goal), far, p, here))
+
+    # A line is tested only when it is taken from the heap, which most never are.
+    while heap and mover.effort.lines > 0:
         _, gone, here, before = heapq.heappop(heap)
-        if here in came_from or not ground.clear(before, here):
+        if here in came_from:
             continue
-        hit = [e for e in mover.enemies if meets_circle(before, here, e, mover.berth) is not None]
-        if hit:
-            in_the_way.update(hit)
+        mover.effort.lines -= 1
+        if not ground.clear(before, here):
             continue
-        came_from[here] = before
+        if enemy := mover.first_met(before, here):
+            if enemy not in rings:
+                # An octagon's sides come in to 0.92 of its corners' distance.
+                around = ring(enemy, mover.berth * 1.09 + 1, 3)
+                rings[enemy] = [p for p in around if ground.allows(p)]
+            for corner in (before, came_from[before]):
+                if (corner, enemy) not in skirted:
+                    skirted.add((corner, enemy))
+                    offer(corner, rings[enemy])
+            continue
+        came_from[here], gone_to[here] = before, gone
         if here == goal:
             path = [goal]
             while path[-1] != start:
                 path.append(came_from[path[-1]])
-            return path[::-1], in_the_way
+            return _pulled_tight(mover, ground, path[::-1])
         seen = np.flatnonzero(ground.sight(here)[: len(corners)] < np.inf).tolist()
-        for p in (goal, *extra, *(corners[i] for i in seen)):
-            if p not in came_from:
-                far = gone + distance(here, p)
-                heapq.heappush(heap, (far + distance(p, goal), far, p, here))
-    return None, in_the_way
+        offer(here, (goal, *(corners[i] for i in seen)))
+        # Where a wall hides the goal, the way on may still lead round an enemy close by.
+        for enemy, around in rings.items():
+            if here in around:
+                skirted.add((here, enemy))
+                offer(here, around)
+    return None
+
+
+def _pulled_tight(mover: Mover, ground: Ground, path: Leg) -> Leg:
+    kept = path[:1]
+    for here, onward in pairwise(path[1:]):
+        if not ground.clear(kept[-1], onward) or mover.first_met(kept[-1], onward):
+            kept.append(here)
+    return [*kept, path[-1]]

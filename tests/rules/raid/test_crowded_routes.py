@@ -1,12 +1,15 @@
-"""A troll must not stall because somebody stands where it would have climbed."""
+"""Routes past other models: no stalling at a fence, and no endless search in a crowd."""
 
 import math
 
+import shapely
 from msgspec.structs import replace
 
 from play.raid.library import source
+from rules.raid.events import Moved
 from rules.raid.field import field_of
 from rules.raid.game import new_raid
+from rules.raid.geometry import ring
 from rules.raid.orders import Piece, Step
 from rules.raid.preview import rehearse
 from rules.raid.scenario_file import read_scenario
@@ -40,3 +43,19 @@ def test_a_troll_climbs_beside_a_gnome_who_stands_near_the_fence():
     raid = table((1500, 450), gnomes=(gnome,))
     at = rehearse(raid, 0, GRAB, 2).troll.at
     assert at[1] > 1000 and math.dist(at, gnome.at) > 160
+
+
+def test_a_troll_threads_a_crowd_without_touching_anyone():
+    spots = [(x + y % 800 // 2, y) for x in range(300, 2700, 450) for y in (400, 800)]
+    gnomes = tuple(Gnome(f"G{n}", at) for n, at in enumerate(spots, 1))
+    errand = rehearse(table((400, 100), gnomes=gnomes), 0, GRAB, 6)
+    assert errand.troll.carrying == ("P1",)
+    trail = next(event.path for event in errand.table.events if isinstance(event, Moved))
+    assert shapely.LineString(trail).distance(shapely.MultiPoint(spots)) > 160
+
+
+def test_a_troll_that_is_hemmed_in_stops_short_of_the_gnomes():
+    spots = ring((500, 500), 400, 2) + [(x, y) for x in range(200, 2900, 400) for y in (2300, 2700)]
+    gnomes = tuple(Gnome(f"G{n}", at) for n, at in enumerate(spots, 1))
+    errand = rehearse(table((500, 500), gnomes=gnomes), 0, GRAB, 3)
+    assert math.dist(errand.troll.at, (500, 500)) < 400 and not errand.table.touching(0)
