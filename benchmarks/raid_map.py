@@ -20,7 +20,7 @@ from rules.raid.geometry import EDGES, INCH, cut
 
 NAMES = ["Mama", "Grum", "Stump", "Mossa"]
 STYLES = ["greedy", "drunkard", "bully", "greedy"]
-README_SEED, README_TURN = 4, 6
+README_SEED, README_TURN = 16, 5
 
 
 def played(field, seed):
