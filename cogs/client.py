@@ -112,12 +112,16 @@ class Trollbridge(commands.Bot):
         if interaction.type is discord.InteractionType.modal_submit and tapped.startswith("tb:"):
             await taps.dispatch(interaction, tapped)
 
-    async def close(self) -> None:
+    async def finish_work(self) -> None:
+        """Take no more commands, and wait a little for those in hand and for their posts."""
         self.stopping = True
         loop = asyncio.get_running_loop()
         until = loop.time() + STOP_SECONDS
         while (busy := self._in_hand - {asyncio.current_task()}) and loop.time() < until:
             await asyncio.wait(busy, timeout=until - loop.time())
+
+    async def close(self) -> None:
+        await self.finish_work()
         await super().close()
         await self.services.close()
 

@@ -124,6 +124,8 @@ class Game(Generic[State]):
     @property
     def state(self) -> State:
         if self.position is None:
+            if self.table.hold == "broken":
+                raise Refusal("table.held.broken", error_id=self.table.error_id)
             raise Refusal("table.closed" if self.status == "over" else "table.not_started")
         return self.position
 

@@ -9,6 +9,7 @@ from db.games import SlotTaken
 from play import finding, seats, settings, store, turns
 from play.game import FORMAT, Game, Mode, Table, Who
 from play.kind import Options, kind_named
+from play.preferences import preferences_of
 from play.services import Services
 from play.timing import DAY, Timing
 from rules.refusal import Refusal
@@ -50,6 +51,7 @@ async def open_shared(services: Services, game: Game[Any], who: Who) -> Game[Any
     await settings.check_room(services, who)
     if game.seat_of(who.user_id) is None:
         seats.seat_player(game, who)
+    game.people[game.my_seat(who)].preferences = await preferences_of(services, who.user_id)
     game.slot = finding.channel_slot(game.channel_id)
     game.redraw()
     try:

@@ -2,8 +2,10 @@
 
 import asyncio
 import os
+import random
 import shutil
 import uuid
+from types import SimpleNamespace
 
 import pytest
 import simcord
@@ -25,6 +27,16 @@ START = 1_800_000_000  # Friday 15 January 2027, 08:00 UTC
 def no_real_settings(monkeypatch):
     for name in ("DISCORD_TOKEN", "TROLLBRIDGE_DATABASE_URL", "TROLLBRIDGE_CONFIG"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def the_same_seeds_every_run(monkeypatch):
+    chance = random.Random(1)
+    seeded = SimpleNamespace(
+        token_bytes=chance.randbytes, randbits=chance.getrandbits, randbelow=chance.randrange
+    )
+    for module in ("play.lobby", "play.turns", "play.raid.raiding"):
+        monkeypatch.setattr(f"{module}.secrets", seeded)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """The umpire's hand. Each use is logged and announced, and makes the game unranked."""
 
-from play import store, turns
+from play import log, store, turns
 from play.game import Game, Outcome, Who
 from play.services import Services
 from rules.raid.actions import Ruling
@@ -33,17 +33,26 @@ async def rule(
     return await turns.let_computers_play(services, await store.playing(services, game, edit))
 
 
+async def _turn_before(services: Services, game: Game[Raid]) -> tuple[int, Raid]:
+    """Its last snapshot, so that the rulings made before it resolved still hold."""
+    opening, *later = await store.read_log(services, game, game.table.turns[-2], news_only=True)
+    states = [
+        (item.entry.number, game.kind.decode(item.snapshot or b"", game.setup))
+        for item in (opening, *log.still_standing(later))
+    ]
+    turn = game.kind.turn(states[0][1])
+    return [(number, state) for number, state in states if game.kind.turn(state) == turn][-1]
+
+
 async def take_back(services: Services, game: Game[Raid], who: Who, revision: int) -> Game[Raid]:
-    """Return to the start of the turn before. The dice go on from where they were."""
+    """Return to the turn before. The dice go on from where they were."""
 
     async def edit(game: Game[Raid]) -> None:
         _take_hand(game, who)
         game.check_revision(revision)
         if len(game.table.turns) < 2:
             raise Refusal("table.cannot_undo")
-        number = game.table.turns[-2]
-        (logged,) = await store.read_log(services, game, number, number)
-        earlier = game.kind.decode(logged.snapshot or b"", game.setup)
+        number, earlier = await _turn_before(services, game)
         del game.table.turns[-2:]
         for seat in game.table.seats:
             seat.missed = max(0, seat.missed - 1)  # a turn that never was cannot have been missed

@@ -1,0 +1,270 @@
+"""Deadlines, reminders, stand-ins and pauses. The clock starts at 08:00 UTC on a Friday."""
+
+from datetime import UTC, datetime
+
+import pytest
+from msgspec.structs import replace
+
+from play import hosting, lobby, preferences, seats, store, turns
+from play.game import Outcome
+from play.raid import history, raiding, umpiring
+from play.splitter import playing
+from play.timing import DAY, HOUR, Timing, read_timing
+from rules.raid.actions import Remove
+from rules.raid.orders import WAIT, Heading, Step
+from rules.refusal import Refusal
+from tests.conftest import START
+from tests.play.games import STROLL, calls, drain, raid, sheets, sweep, who, write
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds"),
+    [
+        ("10m", 600),
+        ("24h", DAY),
+        ("2 days", 2 * DAY),
+        ("1h 30m", 5400),
+        ("1,5 Hours", 5400),
+        ("a week", 7 * DAY),
+        ("None", None),
+    ],
+)
+def test_a_turns_time_is_read(text, seconds):
+    assert read_timing(text) == Timing(seconds)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "soon", "24", "10s", "0m", "31 days", "-1h", "daily 25:00", "8pm Mars"]
+)
+def test_a_bad_time_is_refused(text):
+    with pytest.raises(Refusal):
+        read_timing(text)
+
+
+def test_a_fixed_hour_follows_its_zone_through_summer_time_and_gives_fair_notice():
+    def after(*moment):
+        deadline = read_timing("daily 8pm Stockholm").deadline(
+            int(datetime(*moment, tzinfo=UTC).timestamp())
+        )
+        return datetime.fromtimestamp(deadline, UTC).strftime("%d %H:%M")
+
+    assert after(2027, 3, 27, 8) == "27 19:00"
+    assert after(2027, 3, 27, 18) == "28 18:00"
+
+
+async def test_one_reminder_goes_to_those_who_are_late_in_the_way_each_chose(services, clock):
+    game = await raid(services, 4)
+    await preferences.choose(services, who(2).user_id, "dm")
+    await preferences.choose(services, who(3).user_id, "none")
+    game = await raiding.give(services, await sweep(services, game), who(0), STROLL)
+    await drain(services, game)
+    clock.jump(hours=19.9)
+    assert await calls(services, await sweep(services, game)) == []
+    clock.jump(hours=0.1)
+    assert await calls(services, await sweep(services, game)) == [
+        ("call", "reminder", (1,)),
+        ("direct", "reminder", (2,)),
+    ]
+    clock.jump(hours=3)
+    assert await calls(services, await sweep(services, game)) == []
+
+
+@pytest.mark.parametrize(("quiet", "hours"), [("22-7", 23), ("22-9", 13.75), ("9-17", 20)])
+async def test_a_reminder_keeps_out_of_quiet_hours(services, quiet, hours):
+    await preferences.choose(services, who(0).user_id, quiet=quiet)
+    game = await sweep(services, await raid(services, 1))
+    assert game.wake_at == START + hours * HOUR
+
+
+async def test_at_the_deadline_a_standing_order_is_followed_and_the_report_says_so(services, clock):
+    game = await raid(services)
+    far = (Step("go", Heading("east", 10)), Step("wait"), Step("go", Heading("west", 10)))
+    game = await raiding.give(
+        services, await raiding.give(services, game, who(0), far), who(1), WAIT
+    )
+    standing = game.state.trolls[0].standing
+    clock.jump(hours=24)
+    game = await sweep(services, game)
+    logged = [
+        item.entry for item in await store.read_log(services, game) if item.entry.by == "stand-in"
+    ]
+    assert len(logged[0].action["order"]) == len(standing) > 0
+    assert logged[1].action["order"][0]["verb"] == "grab"
+    assert (await history.latest(services, game)).stand_ins == {0, 1}
+    assert (game.state.round, game.deadline) == (3, clock.now + DAY)
+
+
+async def test_after_two_missed_turns_nobody_waits_until_the_player_is_back(services, clock):
+    game = await sheets(services)
+    for _ in range(2):
+        game = await write(services, game, 0)
+        clock.jump(hours=24)
+        game = await sweep(services, game)
+    game = await sweep(services, await write(services, game, 0))
+    assert len(game.state.rolls) == 4
+    game = await sweep(services, await write(services, await write(services, game, 1), 0))
+    game = await sweep(services, await write(services, game, 0))
+    assert (len(game.state.rolls), game.awaited) == (5, [1])
+
+
+async def test_choosing_to_wait_is_no_missed_turn(services, clock):
+    game = await raid(services)
+    for _ in range(2):
+        game = await raiding.give(services, game, who(0), WAIT)
+        clock.jump(hours=24)
+        game = await sweep(services, game)
+    assert [seat.missed for seat in game.table.seats] == [0, 2]
+
+
+async def test_on_away_days_the_stand_in_acts_at_once(services, clock):
+    game = await sheets(services)
+    await preferences.choose(services, who(1).user_id, away="fri")
+    game = await sweep(services, await write(services, await sweep(services, game), 0))
+    assert len(game.state.rolls) == 2
+    clock.jump(hours=16)
+    game = await sweep(services, await write(services, await sweep(services, game), 0))
+    assert game.awaited == [1]
+
+
+async def test_with_no_human_left_playing_the_game_pauses_until_one_moves(services, clock):
+    game = await sheets(services)
+    for _ in range(10):
+        clock.jump(hours=24)
+        game = await sweep(services, game)
+    assert (game.table.hold, game.deadline, len(game.state.rolls)) == ("idle", None, 2)
+    game = await sweep(services, await write(services, game, 1))
+    assert (game.table.hold, game.deadline, len(game.state.rolls)) == (None, clock.now + DAY, 3)
+
+
+async def test_a_pause_for_away_days_ends_with_them(services, clock):
+    game = await sheets(services, 1)
+    await preferences.choose(services, who(0).user_id, away="2 days")
+    assert (await sweep(services, game)).table.hold == "idle"
+    clock.jump(hours=40)
+    game = await sweep(services, game)
+    assert (game.table.hold, game.deadline) == (None, clock.now + DAY)
+
+
+async def test_after_an_outage_one_turn_passes_and_nobody_is_blamed(services, clock):
+    game = await sheets(services)
+    clock.jump(days=9)
+    services.started_at = clock.now
+    game = await sweep(services, game)
+    assert (len(game.state.rolls), game.deadline) == (2, clock.now + DAY)
+    assert [seat.missed for seat in game.table.seats] == [0, 0]
+
+
+async def test_at_its_own_pace_an_absent_players_sheet_is_finished_after_two_deadlines(
+    services, clock
+):
+    game = await sheets(services, pace="own")
+    while 0 in game.awaited:
+        game = await write(services, game, 0)
+    clock.jump(hours=24)
+    assert len((await sweep(services, game)).state.moves[1]) == 1
+    clock.jump(hours=24)
+    game = await sweep(services, game)
+    assert (game.status, game.table.unranked) == ("over", [])
+
+
+async def test_pause_resume_extend_and_resolve(services, clock):
+    game = await hosting.extend(services, await sheets(services), who(0), 2 * HOUR)
+    assert game.deadline == START + 26 * HOUR
+    game = await hosting.pause(services, game, who(0))
+    clock.jump(days=5)
+    with pytest.raises(Refusal, match="paused"):
+        await write(services, await sweep(services, game), 1)
+    game = await hosting.resume(services, await sweep(services, game), who(9, manager=True))
+    assert (game.deadline, len(game.state.rolls)) == (clock.now + DAY, 1)
+    with pytest.raises(Refusal, match="not_host"):
+        await hosting.resolve_now(services, game, who(1))
+    game = await hosting.resolve_now(services, game, who(0))
+    assert (len(game.state.rolls), game.table.unranked) == (2, ["forced"])
+
+
+async def test_with_no_deadline_nothing_is_ever_due(services):
+    assert (await raid(services, timing=Timing())).wake_at is None
+
+
+async def test_a_forgotten_lobby_frees_its_channel(services, clock):
+    game = await lobby.open_shared(services, await raiding.new_raid(services, who(0), 1), who(0))
+    clock.jump(days=13)
+    assert (await sweep(services, game)).status == "lobby"
+    clock.jump(days=1)
+    assert (await sweep(services, game)).slot is None
+
+
+async def test_a_leavers_seat_is_played_by_the_computer_and_the_hosts_role_passes_on(services):
+    game = await seats.leave(services, await raid(services), who(0))
+    game = await sweep(services, await raiding.give(services, game, who(1), STROLL))
+    assert (game.host_id, game.state.round, game.awaited) == (who(1).user_id, 2, [1])
+    assert (await seats.leave(services, game, who(1))).status == "over"
+
+
+async def test_a_fallen_player_returns_only_if_the_host_allows_it(services):
+    game = await raid(services)
+
+    def fell(game):
+        trolls = (game.state.trolls[0], replace(game.state.trolls[1], status="fallen"))
+        game.record(Remove(1), Outcome(replace(game.state, trolls=trolls), [], []), "umpire", 0)
+
+    game = await store.change(services, game, fell)
+    with pytest.raises(Refusal, match="no_returns"):
+        await seats.join(services, game, who(1))
+    game = await hosting.allow_returns(services, game, who(0), True)
+    game = await seats.join(services, game, who(1), "Lillen")
+    assert (game.state.trolls[1].status, game.names[1]) == ("entering", "Lillen")
+    assert game.table.unranked == ["returned"]
+
+
+async def test_taking_a_turn_back_restores_the_table_and_the_clock_but_not_the_dice(
+    services, clock
+):
+    game = await raid(services)
+    before, old_revision = game.state, game.table.revision
+    for number in (0, 1):
+        game = await raiding.give(services, game, who(number), STROLL)
+    thrown = game.table.dice
+    clock.jump(hours=21)
+    game = await seats.join(services, await sweep(services, game), who(2))
+    game = await umpiring.take_back(services, game, who(0), game.table.revision)
+    assert game.state.trolls[:2] == before.trolls and game.state.gnomes == before.gnomes
+    assert game.awaited == [0, 1, 2] and game.table.dice > thrown
+    assert (game.deadline, game.wake_at) == (clock.now + DAY, clock.now + 20 * HOUR)
+    with pytest.raises(Refusal, match="stale"):
+        await raiding.give(services, game, who(0), STROLL, old_revision)
+    assert max(turn.raid.round for turn in await history.as_played(services, game)) == 1
+
+
+async def test_an_unfinished_daily_closes_with_its_day(services, clock):
+    game = await write(services, await playing.open_daily(services, who(0), 1), 0)
+    clock.jump(hours=16)
+    with pytest.raises(Refusal, match="daily_closed"):
+        await write(services, game, 0)
+    assert (await sweep(services, game)).status == "over"
+    assert (await playing.open_daily(services, who(0), 1)).id != game.id
+
+
+async def test_coming_back_makes_the_table_wait_again(services, clock):
+    game = await sheets(services)
+    for _ in range(2):
+        game = await write(services, game, 0)
+        clock.jump(hours=24)
+        game = await sweep(services, game)
+    game = await turns.come_back(services, game, who(1))
+    assert (await sweep(services, await write(services, game, 0))).awaited == [1]
+
+
+async def test_turns_can_be_taken_back_one_after_another(services):
+    game, states = await raid(services, 1), []
+    for _ in range(3):
+        states.append(game.state)
+        game = await raiding.give(services, game, who(0), STROLL)
+    for state in reversed(states):
+        game = await umpiring.take_back(services, game, who(0), game.table.revision)
+        assert game.state == state
