@@ -29,8 +29,10 @@ def simulate(
     from display.raid.balance import balance_text, draw_balance
     from play.raid import balance, library
 
-    field = library.named_or_file(scenario)
-    styles = balance.line_up(field, trolls, [name.strip().lower() for name in players.split(",")])
+    names = [name.strip().lower() for name in players.split(",")]
+    party = trolls or (len(names) if len(names) > 1 else balance.PARTY)
+    field = library.named_or_file(scenario, min(max(party, 1), 8))  # `random` is sized to it
+    styles = balance.line_up(field, trolls, names)
     trial = balance.Trial(field, styles, seed, rotate)
     # A path that cannot be written is refused now, and not after a long run.
     if chart:
