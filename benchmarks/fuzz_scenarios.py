@@ -125,7 +125,7 @@ def villages(count: int, first: int) -> bool:
 
 
 def heavy_files() -> Iterator[tuple[str, str]]:
-    """Each is 144 inches a side, with 400 corners and 500 pieces."""
+    """Each is 144 inches a side with 500 pieces. All but the forest have 400 corners."""
     plots = [(11 + 13 * x, 11 + 13 * y) for x in range(10) for y in range(10)]
     gaps = [[x + 6.5, y + dy] for x, y in plots for dy in (-4, -1.5, 1, 3.5, 6)]
     loot = gaps[2::5]
@@ -145,6 +145,9 @@ def heavy_files() -> Iterator[tuple[str, str]]:
     yield "pens", each("polygon", "obstacle")
     yield "fences", each("line", "obstacle")
     yield "mixed", each("line", "obstacle", "blocked", "area")
+    yield "horde", "gnome.alert = 144\ngnome.move = 24\n" + each("line", "obstacle", "area")
+    wood = '{ kind = "area", art = "wood", rect = [0, 0, 144, 144] }'
+    yield "forest", head + "".join(f"terrain.wood_{n} = {wood}\n" for n in range(3))
 
 
 def worst(_count: int, seed: int) -> bool:

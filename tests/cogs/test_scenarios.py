@@ -6,6 +6,7 @@ import pytest
 from play import settings
 from play.game import Who
 from play.raid import library, uploads
+from rules.raid.scenario_check import WORDS
 from rules.refusal import Refusal
 from tests.cogs.table import begin_raid, here, reply, says, use, words
 
@@ -121,3 +122,24 @@ async def test_a_server_keeps_25_even_if_they_come_at_once(services):
     assert await keep("f0") is True
     with pytest.raises(Refusal, match=r"scenario\.full"):
         await keep("more")
+
+
+async def test_the_wordiest_scenario_fits_discords_limits(club):
+    def named(letter):
+        return f'name = "{letter * 32}"\nplural = "{letter * 31}s"\n'
+
+    text = f'title = "{"*" * 60}"\nabout = "{"_" * 400}"\nloot.pig = false\nloot.barrel = false\n'
+    text += f"[troll]\n{named('t')}names = {[c * 32 for c in 'klmnopqr']}\n"
+    text += f"[gnome]\n{named('u')}at = {[[5 + 2 * n, 40] for n in range(20)]}\n"
+    for row, c in enumerate("abcdefhi"):
+        text += f"[loot.{c * 32}]\n{named(c)}carried = 99\nbashed = -99\ndrunk = 0\n"
+        text += f"at = {[[5 + 2 * n, 6 + 3 * row] for n in range(20)]}\n"
+    text += f'[terrain."{"ö " * 15}öö"]\nkind = "obstacle"\nrect = [10, 31, 6, 6]\n[words]\n'
+    text += "".join(f'{word} = "{"w" * 60}"\n' for word in WORDS)
+    assert "Saved" in words(await upload(club, "ann", text.encode()))
+    await begin_raid(club, "ann", "bo", scenario="farm")
+    for command in ("status", "score", "map", "order", "log"):
+        await use(club, "ann", f"raid {command}")
+    await use(club, "ann", "raid order", order=f"grab {'a' * 32}, then climb {'ö ' * 15}öö")
+    await use(club, "bo", "raid order", order="drink B1")
+    assert (await here(club)).state.round == 2
