@@ -33,7 +33,8 @@ POINT = 0.004  # of a win, so that it still plays for points when the game is wo
 
 def best(raid: Raid, troll: Troll, _: Random) -> Order:
     judge = Judge(raid, troll.seat)
-    clutter = len(raid.gnomes) + len(raid.loot) + len(raid.field.troll_ground.corners)
+    crowd = len(raid.gnomes) ** 2 // 24  # more of them are in the way, and each is dearer to pass
+    clutter = crowd + len(raid.loot) + len(raid.field.troll_ground.corners)
     most = min(MOST_ORDERS, max(FEWEST_ORDERS, WORK // (clutter + 1)))
     legal: list[Order] = []
     for order in dict.fromkeys(_ideas(raid, troll)):
