@@ -130,6 +130,4 @@ if __name__ == "__main__":
         actions, turns_seen = run(
             options.database or os.path.join(folder, "crash.db"), options.kills
         )
-    print(
-        f"{options.kills} kills, {actions} confirmed actions, {turns_seen} turns: none lost or repeated"
-    )
+    print(f"{options.kills} kills, {actions} actions, {turns_seen} turns: none lost or repeated")

@@ -61,13 +61,14 @@ async def _ordering(
     standing = legality.still_possible(raid, seat, troll.standing)
     first = [order for order in (lesson, standing) if order]
     orders = list(dict.fromkeys([*first, *offers.sensible(raid, seat)]))[:OFFERS]
+    orders += [WAIT] * (WAIT not in orders)  # in case none of the others can even be begun
     targets = offers.targets_for(raid, seat, verb) if verb else []
     labels = dict(
         await services.painter.run(forecast.labelled, raid, game.names, seat, orders + targets)
     )
 
     items: Items = []
-    for number, order in enumerate(order for order in orders if order in labels):
+    for number, order in enumerate([order for order in orders if order in labels][:OFFERS]):
         looks: dict[str, Any] = {"row": min(number // 2, 1), "style": BLUE if number else GREEN}
         if order == standing:
             label = cast.say("button.carry_on", order=labels[order])

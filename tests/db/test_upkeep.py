@@ -57,7 +57,7 @@ async def test_a_backup_is_taken_before_a_migration(blank_url, tmp_path):
     ("statements", "reason"),
     [
         (
-            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')",
+            "CREATE TABLE alembic_version AS SELECT '9999' AS version_num",
             "newer",
         ),
         ("CREATE TABLE recipes (name)", "foreign"),
