@@ -10,9 +10,9 @@ from rules.raid.reading.reader import read_order
 from rules.raid.state import Raid
 from rules.refusal import Refusal
 
-MOST = 25
+MOST = 12  # more than a phone shows at once
 LONGEST = 100  # of a choice on Discord
-_MOST_READ = 1400  # characters, over all guesses: this is what bounds the time
+_MOST_READ = 450  # characters, over all guesses: this is what bounds the time
 _LAST_CLAUSE = re.compile(r"(.*(?:[,;.]|\b(?:then|and)\b)\s*)?(.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -82,7 +82,7 @@ def _guesses(text: str, targets: dict[str, list[str]]) -> Iterator[str]:
 
 
 def complete(text: str, raid: Raid, seat: int, names: Sequence[str]) -> list[str]:
-    """Up to 25 texts, each of which reads as one legal order."""
+    """Up to a dozen texts, each of which reads as one legal order."""
     if len(text) > LONGEST or not 0 <= seat < len(raid.trolls):
         return []
     text = text.lstrip()

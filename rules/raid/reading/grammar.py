@@ -114,7 +114,7 @@ class Parser:
                 clause.verb = self.take()._replace(kind="verb", value="act")
             elif token.kind == "unknown" and not self._opens_thing():
                 clause.unknown.append(self.take().text)
-            elif token.kind in ("alone", "repeat", "short"):
+            elif token.kind in ("alone", "repeat", "short", "shouldered"):
                 clause.particles.add(self.take().kind)
             elif token.kind in ("is", "who", "owns", "unit"):
                 self.take()

@@ -21,6 +21,10 @@ class Handler(Obeyer):
     def with_route(self, clause: Clause, verb: str, objects: list[Thing]) -> None:
         """A deed, with any "over the bridge" before it and any "to the edge" after."""
         rest = [t for t in clause.things if t not in objects and t.prep != "with"]
+        for thing in (t for t in clause.things if t.prep == "with"):
+            if DEEDS[verb] == "attack" and self._is_loot(thing):
+                raise Refusal("orders.no_weapon", typed=thing.text)
+            self.notes.append(Note("skipped", thing.text))
         after = verb == "carry" or any(map(is_way_out, rest))
         after |= (
             verb in ("get", "grab", "steal") and bool(objects) and any(t.prep == "to" for t in rest)
@@ -56,6 +60,11 @@ class Handler(Obeyer):
         if after:
             self.travel(replace(clause, things=rest), "go")
 
+    def _is_loot(self, thing: Thing) -> bool:
+        head = thing.head
+        kind = survey.kind_of(self.field, head.value) if head.kind == "label" else head.value
+        return head.kind in ("label", "piece") and kind in self.field.scenario.loot
+
     def handle(self, clause: Clause, said: str, objects: list[Thing]) -> None:
         verb = DEEDS[said]
         if verb == "drop" and (
@@ -74,7 +83,8 @@ class Handler(Obeyer):
         if not objects and self.steps and self.steps[-1].verb == verb:
             if clause.link != "then" and "repeat" not in clause.particles:
                 return None  # "have a beer! Chug!"
-        for thing in objects or [pronoun()]:
+        another = "repeat" in clause.particles and verb != "attack" and bool(self.steps)
+        for thing in objects or [pronoun("one" if another else "it")]:
             if verb == "grab" and thing.prep == "from" and thing.head.value == "gnome":
                 thing = Thing(Token("noun", "loot", thing.text), text=thing.text)
             if said == "carry" and self.held and not thing.dets & {"a", "another"}:

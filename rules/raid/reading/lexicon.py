@@ -33,6 +33,11 @@ _NEVER_MEANT = (Sense("verb", "act"), Sense("verb", "cannot"))
 
 def split(text: str) -> list[str]:
     """Words, numbers and single marks, without case, accents or apostrophes."""
+    return list(_split(text))
+
+
+@lru_cache(maxsize=512)  # the trolls' names are split anew for every order and every completion
+def _split(text: str) -> list[str]:
     text = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold()
     text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Mc", "Cf", "Cs"))
     text = re.sub(r"\b(it|that|who|let|she|he|there)'s\b", r"\1s", text.replace("''", '"'))

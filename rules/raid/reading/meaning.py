@@ -17,6 +17,22 @@ from rules.raid.state import Raid
 from rules.refusal import Refusal
 
 
+def _is_carrying(clause: Clause) -> bool:
+    """ "Throw a pig over my shoulder", "lift the pig over the fence"."""
+    if clause.verb.text.startswith(("throw", "toss", "chuck", "fling", "put")):
+        return "shouldered" in clause.particles
+    lifted = clause.verb.value == "grab" and clause.verb.text.startswith(("lift", "hoist", "heav"))
+    return lifted and any(thing.prep == "over" for thing in clause.things)
+
+
+def _is_encore(clause: Clause) -> bool:
+    """ "Again", "go again", "do it again", "repeat"."""
+    if clause.courses or clause.spot or any(not t.is_a("it") or t.prep for t in clause.things):
+        return False
+    again = "repeat" in clause.particles and clause.verb.text in ("", "go", "goes")
+    return again or clause.verb.text in ("repeat", "repeats", "same again")
+
+
 class Interpreter(Handler):
     def __init__(self, raid: Raid, seat: int, choices: Sequence[int]) -> None:
         super().__init__(raid, seat, choices)
@@ -62,6 +78,8 @@ class Interpreter(Handler):
         if clause.verb is END:
             things = [t for t in things if t.head.kind != "seat" or self.seat not in t.head.value]
         clause = replace(clause, things=things)
+        if _is_carrying(clause):
+            clause.verb = clause.verb._replace(value="carry")
         verb = clause.verb.value
         if verb == "cannot":
             raise Refusal("orders.cannot", typed=clause.verb.text, seat=self.seat)
@@ -79,7 +97,9 @@ class Interpreter(Handler):
         if odd and clause.verb.text == "go" and len(things) == 1 and not is_place(things[0]):
             if things[0].prep in ("", "on"):
                 return self._ask_verb(things[0], " ".join(odd))  # "go snarf a pig"
-        if clause.verb is END:
+        if _is_encore(clause):
+            self._encore(clause)
+        elif clause.verb is END:
             self._verbless(clause, " ".join(clause.unknown + [t.text for t in lost if not t.prep]))
         else:
             self.verb = clause.verb
@@ -95,15 +115,22 @@ class Interpreter(Handler):
                         return self.recent.append(named)
         return None
 
+    def _encore(self, clause: Clause) -> None:
+        """The last step once more, or with none the standing order."""
+        if not self.steps:
+            return self._carry_on()
+        last = self.steps[-1]
+        if last.verb in ("grab", "drink", "drop"):
+            return self.handle(Clause(), last.verb, [pronoun("one")])
+        if isinstance(last.target, Heading):
+            return self.add(last)
+        return self.notes.append(Note("skipped", clause.text))
+
     def _verbless(self, clause: Clause, strange: str) -> None:
         things = clause.things
         if not things and clause.courses and not clause.courses[0].direction:
             if clause.text[-1].isdecimal():
                 raise Refusal("orders.no_order", typed=clause.text)
-        if clause.is_bare and "repeat" in clause.particles:
-            if not self.steps:
-                return self._deed(clause, "again")
-            return self._deed(replace(clause, things=[pronoun("one")]), self.verb.value)
         strange = strange or " ".join(
             word for thing in things[:1] for word in thing.unknown if not thing.dets
         )

@@ -21,6 +21,7 @@ from rules.raid.geometry import (
 from rules.raid.orders import Exit, Heading, Landmark, Piece, Rival, Spot, Step
 from rules.raid.reading.grammar import Clause, Course, Thing
 from rules.raid.reading.picking import ON_MAP, Named, Picker
+from rules.raid.reading.tokens import END
 from rules.refusal import Refusal
 
 Way = Literal["to", "over", "past", "round"]
@@ -34,6 +35,10 @@ def is_way_out(thing: Thing) -> bool:
             thing.prep == "over" and thing.is_a("edge")
         )
     return thing.is_a("home") or (thing.is_a("there") and thing.prep == "from")
+
+
+def _is_vague(thing: Thing) -> bool:
+    return thing.head is END or thing.is_a("table", "middle", "edge", "corner", "there")
 
 
 class Mover(Picker):
@@ -132,6 +137,9 @@ class Mover(Picker):
 
     def visit(self, thing: Thing, way: Way) -> None:
         width, depth = self.field.size
+        if thing.is_a("edge", "corner") and ON_MAP.get(thing.side, thing.side) in COMPASS:
+            if owners := [t for t in thing.ties if t.prep == "of" and not _is_vague(t)]:
+                return self._beside(owners[0], thing.side)
         if thing.is_a("edge", "middle") and (
             places := [t for t in thing.ties if t.head.kind == "place"]
         ):
@@ -162,6 +170,19 @@ class Mover(Picker):
         for target in named:
             self.add(Step("go", self._crossing(target) if way == "over" else target, way))
         return None
+
+    def _beside(self, thing: Thing, side: str, far: int | None = None) -> None:
+        """ "The north side of the shed", "6 north of G1"."""
+        (named, *_), ground = self.resolve(thing, "go"), self.field.troll_ground
+        way, start = heading((0, 0), COMPASS[ON_MAP.get(side, side)]), self.where(named)
+        across: float = self.field.troll_radius
+        if isinstance(named, Landmark):
+            ray = shapely.LineString([start, shifted(start, way, sum(self.field.size))])
+            met = shapely.get_coordinates(ray & self.field.features[named.key].shape)
+            across = max((distance(start, (x, y)) for x, y in met.tolist()), default=0)
+        spot = shifted(start, way, across + self.field.troll_radius + (far or INCH // 2))
+        self.recent.append([named])
+        self.add(Step("go", Spot(ground.clamped(spot))))
 
     def _crossing(self, target: Named) -> Named:
         """To cross a stream is to cross its nearest bridge."""
@@ -217,6 +238,16 @@ class Mover(Picker):
             things = [thing for thing in things if thing not in fled]
             if not things and not any(course.direction for course in clause.courses):
                 self.add(self.away_from(fled, self.far(measured[0]) if measured else None))
+                return True
+        if len(things) == len(clause.courses) == 1 and things[0].prep == "of":
+            (course,) = clause.courses
+            if ON_MAP.get(course.direction, course.direction) in COMPASS and not _is_vague(
+                things[0]
+            ):
+                self._beside(things[0], course.direction, self.far(course))
+                return True
+            if things[0].is_a("table") and course.direction in EDGES:  # "the top of the map"
+                self.add(Step("go", Exit(self.edge(course.direction, clause.text))))
                 return True
         if len(things) == len(measured) == 1 and not measured[0].direction:
             goal, far = self.where(self.resolve(things[0], "go")[0]), self.far(measured[0]) or 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from rules.raid.reading.grammar import Clause, Thing
 from rules.raid.reading.notes import Note
-from rules.raid.reading.tokens import END
+from rules.raid.reading.tokens import END, Token
 from rules.refusal import Refusal
 
 _NOT_YET = ("ready to", "ready for", "prepare to", "prepares to", "preparing to")
@@ -60,8 +60,25 @@ def _only_points(clause: Clause, after: Clause) -> bool:
     return after.link in ("", "pause") or after.purpose
 
 
+def _cries_joined(clauses: list[Clause], seat: int) -> list[Clause]:
+    """ "Charge! At the gnome!" is one deed, and "Charge! For Papa!" is not aimed at him."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        cry = joined[-1] if joined else Clause()
+        aimless = cry.verb.value in ("attack", "charge") and cry.is_bare and not cry.unknown
+        aim = clause.link == "pause" and clause.verb is END and not clause.negated
+        if not (aimless and aim) or clause.unknown or _is_aside(clause, seat):
+            joined.append(clause)
+        elif clause.text.startswith("for "):
+            joined.append(replace(clause, verb=Token("verb", "act", "for"), things=[]))
+        else:
+            cry.things, cry.courses, cry.spot = clause.things, clause.courses, clause.spot
+            cry.text += f" {clause.text}"
+    return joined
+
+
 def arrange(clauses: list[Clause], seat: int) -> Plan:
-    plan = Plan()
+    plan, clauses = Plan(), _cries_joined(clauses, seat)
     held: list[Clause] | None = None  # "before leaving, ..." waits for what comes next
     last: Clause | None = None
     for number, clause in enumerate(clauses):

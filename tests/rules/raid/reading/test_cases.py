@@ -13,9 +13,10 @@ from tests.rules.raid.reading.notation import NAMES, RAID, fits, written
 CASES = Path(__file__).parents[3] / "cases"
 GIVEN = tomllib.loads((CASES / "orders.toml").read_text("utf-8"))
 MORE = tomllib.loads((CASES / "more_orders.toml").read_text("utf-8"))
+FRESH = tomllib.loads((CASES / "fresh_orders.toml").read_text("utf-8"))
 
 
-@pytest.mark.parametrize(("text", "expected"), GIVEN["read"] + MORE["read"])
+@pytest.mark.parametrize(("text", "expected"), GIVEN["read"] + MORE["read"] + FRESH["read"])
 def test_is_read(text, expected):
     reading = read_order(text, RAID, 0, NAMES)
     assert isinstance(reading, Reading), text
@@ -23,13 +24,13 @@ def test_is_read(text, expected):
     assert all(notes_text(reading, RAID.field, NAMES))
 
 
-@pytest.mark.parametrize("text", GIVEN["refused"])
+@pytest.mark.parametrize("text", GIVEN["refused"] + FRESH["refused"])
 def test_is_never_guessed(text):
     with pytest.raises(Refusal):
         read_order(text, RAID, 0, NAMES)
 
 
-@pytest.mark.parametrize("text", MORE["asked"])
+@pytest.mark.parametrize("text", MORE["asked"] + FRESH["asked"])
 def test_is_asked_about(text):
     question = read_order(text, RAID, 0, NAMES)
     assert isinstance(question, Question)

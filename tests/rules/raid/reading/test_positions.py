@@ -238,3 +238,48 @@ def test_the_manuals_examples():
         assert ", ".join(map(written, order(text))) == steps
     for text in re.findall(r"`((?:go|grab) [^`]+)`", page):
         assert isinstance(read_order(text, RAID, 0, NAMES), Reading | Question)
+
+
+@pytest.mark.parametrize(
+    ("text", "verbs"),
+    [
+        ("charge! at G3", "attack"),
+        ("attack, G3", "attack"),
+        ("Charge! For Papa!", "attack"),
+        ("charge! to the bridge", "go"),
+        ("toss P2 over her shoulder and run", "grab leave"),
+        ("put a barrel on my back", "grab"),
+        ("lift the pig over the fence", "grab climb"),
+        ("go north 3 and go again", "go go"),
+    ],
+)
+def test_cries_and_flourishes_add_no_step_and_lose_none(text, verbs):
+    steps = order(text)
+    assert " ".join(step.verb for step in steps) == verbs
+    assert "G3" not in text or steps[0].target == Piece("G3")
+    assert not any(isinstance(step.target, Rival) for step in steps)
+
+
+@pytest.mark.parametrize("deed", ["chug a barrel", "grab a pig"])
+@pytest.mark.parametrize("again", ["and go again", "then do it again", ", again", "and repeat"])
+def test_again_is_the_same_deed_to_another_piece(deed, again):
+    first, second = order(f"{deed} {again}")
+    assert first.verb == second.verb and first.target != second.target
+
+
+@pytest.mark.parametrize("text", ["go to the {} side of the shed", "go {} of the shed"])
+def test_a_side_of_a_landmark_is_a_spot_just_beyond_that_side(text):
+    west, south, east, north = RAID.field.features["shed"].shape.bounds
+    x, y = order(text.format("north"))[0].target.at
+    assert west < x < east and north + 100 <= y <= north + 200
+    x, y = order(text.format("west"))[0].target.at
+    assert west - 200 <= x <= west - 100 and south < y < north
+
+
+@pytest.mark.parametrize("text", ["attack the gnome with the pig", "hit G1 with B1"])
+def test_loot_is_no_weapon(text):
+    assert reason(text) == reason(text, LADEN) == "orders.no_weapon"
+
+
+def test_company_is_not_dropped_in_silence():
+    assert Note("skipped", "papa") in read_order("attack G1 with Papa", RAID, 0, NAMES).notes
