@@ -1,9 +1,11 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import json
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 import aiohttp
@@ -59,9 +61,19 @@ async def wait_before_login(services: Services) -> int:
     return BACK_OFF if len(starts) >= MANY_STARTS - 1 else 0
 
 
+def tune_process() -> None:
+    """For a process that is the bot's alone, once everything is loaded."""
+    # What is loaded stays for good, and walking it at each full collection stalls the loop.
+    gc.collect()
+    gc.freeze()
+    # The database's thread waits this long for the interpreter at every statement.
+    sys.setswitchinterval(0.0005)
+
+
 async def _connect(bot: Trollbridge, token: str) -> None:
     try:
         await bot.login(token)
+        tune_process()
         if wait := await wait_before_login(bot.services):
             log.warning(say("hosting.backing_off", starts=MANY_STARTS, seconds=wait))
             await asyncio.sleep(wait)

@@ -4,14 +4,16 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import URL, Table, event, exc, make_url
+from sqlalchemy import URL, Table, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from db import migrate
+from db.sqlite import connect
 from rules.refusal import Refusal
 
 BUSY_SECONDS = 2
@@ -103,22 +105,12 @@ class Database:
 
     def _sqlite_engine(self, size: int) -> AsyncEngine:
         pool = {"pool_size": size, "max_overflow": 0} if self.path else {}
-        engine = create_async_engine(
+        return create_async_engine(
             self.url,
+            async_creator=partial(connect, str(self.path or ":memory:"), BUSY_SECONDS),
             hide_parameters=True,  # they hold seeds
-            connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
-            pool_reset_on_return=None,
             **pool,
         )
-
-        @event.listens_for(engine.sync_engine, "connect")
-        def prepare(connection: Any, _record: Any) -> None:
-            cursor = connection.cursor()
-            for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-                cursor.execute(f"PRAGMA {pragma}")
-            cursor.close()
-
-        return engine
 
     def _postgres_engine(self) -> AsyncEngine:
         try:

@@ -7,10 +7,12 @@ from sqlalchemy import (
     Boolean,
     Column,
     ColumnElement,
+    Delete,
     Index,
     LargeBinary,
     Table,
     Text,
+    bindparam,
     delete,
     select,
     update,
@@ -108,11 +110,20 @@ class Owner(NamedTuple):
     is_server: bool = False
 
 
+def _trimming(order: Column[Any], whose: ColumnElement[bool], kept: int) -> Delete:
+    edge = select(order).where(whose).order_by(order.desc()).offset(kept).limit(1)
+    return delete(order.table).where(whose, order <= edge.scalar_subquery())
+
+
+# Built once, since every roll runs them.
+_ADD_PUBLIC = rolls.insert()
+_TRIM_PUBLIC = _trimming(rolls.c.id, rolls.c.channel_id == bindparam("channel"), PUBLIC_KEPT)
+
+
 async def _trim(
     connection: AsyncConnection, order: Column[Any], whose: ColumnElement[bool], kept: int
 ) -> None:
-    edge = select(order).where(whose).order_by(order.desc()).offset(kept).limit(1)
-    await connection.execute(delete(order.table).where(whose, order <= edge.scalar_subquery()))
+    await connection.execute(_trimming(order, whose, kept))
 
 
 async def expire(connection: AsyncConnection, now: int) -> None:
@@ -121,8 +132,8 @@ async def expire(connection: AsyncConnection, now: int) -> None:
 
 
 async def add_public(connection: AsyncConnection, who: Roller, summary: str, at: int) -> None:
-    await connection.execute(rolls.insert().values(**who._asdict(), summary=summary, rolled_at=at))
-    await _trim(connection, rolls.c.id, rolls.c.channel_id == who.channel_id, PUBLIC_KEPT)
+    await connection.execute(_ADD_PUBLIC, who._asdict() | {"summary": summary, "rolled_at": at})
+    await connection.execute(_TRIM_PUBLIC, {"channel": who.channel_id})
 
 
 async def recent(db: Database, channel_id: int, now: int) -> list[tuple[int, str, str]]:

@@ -1,6 +1,7 @@
 """What every picture shares: the fonts, and a quick, small PNG."""
 
 import io
+import zlib
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -39,5 +40,5 @@ def png(image: Image.Image) -> bytes:
     if image.mode != "P":
         image = image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     out = io.BytesIO()
-    image.save(out, "PNG", compress_level=1)
+    image.save(out, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
     return out.getvalue()

@@ -216,7 +216,8 @@ async def perform(services: Services, game: Game[Any], action: Any, by: By) -> N
     """Apply an action to a game in hand, inside an `edit`."""
     if game.kind.is_heavy(game.state):
         job = (game.kind.name, game.state, action, game.seed, game.table.dice)
-        outcome = await services.thinker.run(work_out, *job)
+        # The painter has these routes already, for previews, and is never busy for long.
+        outcome = await services.painter.run(work_out, *job)
     else:
         outcome = game.work_out(action)
     game.record(action, outcome, by, services.now())

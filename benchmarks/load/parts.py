@@ -30,9 +30,11 @@ OPEN_GAMES = 10_000
 async def started(url, plans, round_trip=0.03):
     from benchmarks.load.discord_stub import Stub
     from bot import create_bot
+    from cogs.running import tune_process
 
     stub = Stub(create_bot(Config(database_url=url)), round_trip)
     await stub.start()
+    tune_process()
     return Traffic(stub, plans, OPEN_GAMES)
 
 

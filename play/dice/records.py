@@ -25,7 +25,6 @@ async def record(
 ) -> None:
     """A public roll. `number` rises with time, and `text` is what its button rolls again."""
     async with services.db.write() as connection:
-        await store.expire(connection, services.now())
         await store.add_public(connection, who, summary, services.now())
         if not fits_a_button(text):
             await store.keep_text(services.db, connection, who.user_id, digest(text), text, number)

@@ -21,6 +21,7 @@ from rules.refusal import Refusal
 
 # Facing pairs first, so that two trolls start apart.
 _WISHES: tuple[Edge, ...] = ("south", "north", "west", "east")
+_LIGHT = ("village", "hamlet", "tutorial")
 _encoder = msgspec.json.Encoder(enc_hook=lambda field: field.digest)
 
 
@@ -82,9 +83,8 @@ class RaidKind(Kind[Raid]):
         return style == "best"
 
     def is_heavy(self, state: Raid) -> bool:
-        scenario = state.field.scenario
-        corners = sum(len(t.polygon) + len(t.line) or 4 for t in scenario.terrain.values())
-        return len(state.gnomes) > 30 or corners > 120 or scenario.table.width > 72
+        """Any table but these few may have routes to build, which can take seconds."""
+        return state.field.scenario.name not in _LIGHT or len(state.gnomes) > 30
 
     def is_playing(self, state: Raid, seat: int) -> bool:
         return state.trolls[seat].status in ("entering", "raiding")
