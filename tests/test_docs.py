@@ -1,0 +1,63 @@
+"""The manual and the words against the code."""
+
+import ast
+import re
+import string
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from display.text import lookup
+from docs import generate_commands
+from play.config import Config, load_config
+
+ROOT = Path(__file__).parents[1]
+PACKAGES = ("cogs", "terminal", "display", "play", "db", "autoplay", "rules")
+# Filled in for every refusal in a raid, from its scenario and its seats.
+OF_THE_RAID = {"troll", "trolls", "gnome", "gnomes", "drink", "place", "name"}
+
+
+def test_the_command_reference_is_current():
+    assert generate_commands.PAGE.read_text("utf-8") == generate_commands.page()
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
+)
+def test_links_and_commands_in_the_manual_exist(page):
+    text, reference = page.read_text("utf-8"), generate_commands.PAGE.read_text("utf-8")
+    links = re.findall(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", text)
+    assert [link for link in links if not (page.parent / link).exists()] == []
+    commands = re.findall(r"`(/(?:raid|splitter|game|umpire|scenario|dice) [a-z]+)", text)
+    assert [command for command in commands if f"`{command}`" not in reference] == []
+
+
+def test_the_example_config_has_every_key_at_its_default():
+    example = ROOT / "config.example.toml"
+    assert load_config(example) == Config()
+    keys = tomllib.loads(re.sub(r"(?m)^# (\w+ = )", r"\1", example.read_text("utf-8")))
+    assert set(keys) == set(Config.__struct_fields__)
+
+
+def test_every_refusal_and_saying_has_words_whose_blanks_it_fills():
+    checked = 0
+    for path in (path for package in PACKAGES for path in (ROOT / package).rglob("*.py")):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            named = isinstance(call, ast.Call) and getattr(call.func, "id", "") in (
+                "Refusal",
+                "say",
+            )
+            if not (named and call.args and isinstance(call.args[0], ast.Constant)):
+                continue
+            key, given = call.args[0].value, {keyword.arg for keyword in call.keywords}
+            if path.is_relative_to(ROOT / "display" / "raid") and call.func.id == "say":
+                continue  # a cast's own `say`, which the tests of the story cover
+            blanks = {
+                re.split(r"\W", f)[0] for _, f, _, _ in string.Formatter().parse(lookup(key)) if f
+            }
+            if call.func.id == "Refusal" and key.startswith(("raid.", "orders.")):
+                blanks -= OF_THE_RAID
+            assert None in given or blanks <= given, (path, key)
+            checked += 1
+    assert checked > 300
