@@ -12,8 +12,15 @@ from play import outbox
 from rules.refusal import Refusal
 
 SWEEP_SECONDS = 15
-GAMES_AT_ONCE = 24  # Discord allows 50 requests a second
+GAMES_AT_ONCE = 16  # in each lane. Discord allows 50 requests a second
 BATCH = 20
+
+
+class Lane:
+    def __init__(self, workers: int) -> None:
+        self.sending = asyncio.Semaphore(GAMES_AT_ONCE)
+        # Few at a time, so that a player's own picture never waits for a thousand maps.
+        self.drawing = asyncio.Semaphore(workers + 1)
 
 
 class Delivery(commands.Cog):
@@ -22,9 +29,9 @@ class Delivery(commands.Cog):
         self.services = bot.services
         self._running: dict[int, asyncio.Task[None]] = {}
         self._again: dict[int, bool] = {}  # games with more to do, and whether to wake them
-        self._sending = asyncio.Semaphore(GAMES_AT_ONCE)
-        # Few at a time, so that a player's own picture never queues behind a thousand maps.
-        self._drawing = asyncio.Semaphore(self.services.config.workers + 1)
+        # Two lanes, so that a turn that players have just finished never queues behind a sweep.
+        self._live, self._swept = (Lane(self.services.config.workers) for _ in range(2))
+        self._sweeping: set[int] = set()
 
     async def cog_load(self) -> None:
         self.services.on_work = self.nudge
@@ -38,15 +45,16 @@ class Delivery(commands.Cog):
     def nudge(self, game_id: int, wake: bool = False) -> None:
         self._again[game_id] = wake or self._again.get(game_id, False)
         if game_id not in self._running:
-            self._running[game_id] = asyncio.create_task(self._serve(game_id))
+            lane = self._swept if game_id in self._sweeping else self._live
+            self._running[game_id] = asyncio.create_task(self._serve(game_id, lane))
             self.bot.keep(self._running[game_id])
 
-    async def _serve(self, game_id: int) -> None:
+    async def _serve(self, game_id: int, lane: Lane) -> None:
         try:
             while game_id in self._again:
                 wake = self._again.pop(game_id)
-                async with self._sending:
-                    await self._drain(game_id)
+                async with lane.sending:
+                    await self._drain(game_id, lane)
                 if wake and not self.bot.stopping:
                     await outbox.wake(self.services, game_id)
         except Refusal as refusal:
@@ -56,11 +64,11 @@ class Delivery(commands.Cog):
         finally:
             del self._running[game_id]
 
-    async def _drain(self, game_id: int) -> None:
+    async def _drain(self, game_id: int, lane: Lane) -> None:
         while parcel := await outbox.claim(self.services, game_id):
             sending = Sending(self.bot, parcel)
             if parcel.post.kind in ("news", "report"):
-                async with self._drawing:
+                async with lane.drawing:
                     letter = await sending.write()
             else:
                 letter = await sending.write()
@@ -74,10 +82,13 @@ class Delivery(commands.Cog):
     async def sweep(self) -> None:
         """Deadlines, reminders, retries, and whatever a dead process left."""
         while not self.bot.stopping and (due := await outbox.claim_due(self.services, BATCH)):
+            self._sweeping = set(due)
             for game_id in due:
                 await outbox.wake(self.services, game_id)
-        for game_id in await outbox.games_with_posts(self.services, 100 * BATCH):
+        self._sweeping = set(await outbox.games_with_posts(self.services, 100 * BATCH))
+        for game_id in self._sweeping:
             self.nudge(game_id)
+        self._sweeping = set()
 
     @tasks.loop(seconds=SWEEP_SECONDS)
     async def sweeper(self) -> None:
