@@ -1,4 +1,4 @@
-"""How long reading an order and completing one take: `python -m benchmarks.orders`."""
+"""How long reading, completing and previewing an order take: `python -m benchmarks.orders`."""
 
 import tomllib
 from collections.abc import Callable
@@ -7,9 +7,10 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from display.raid.forecast import forecast
 from play.raid.explain import opening
 from play.raid.library import built_in
-from rules.raid.reading import complete, read_order
+from rules.raid.reading import Reading, complete, read_order
 from rules.refusal import Refusal
 
 CASES = Path(__file__).parents[1] / "tests" / "cases"
@@ -36,6 +37,13 @@ def measure(title: str, run: Callable[..., object], texts: list[str], repeats: i
     print(f"{title}: median {median(times):.2f} ms, p99 {high:.2f}, worst {times[-1]:.2f}")
 
 
+def whole_preview(text: str, raid, seat: int, names: list[str]) -> None:
+    """From the words to the odds, the warnings and the encoded picture."""
+    reading = read_order(text, raid, seat, names)
+    if isinstance(reading, Reading):
+        forecast(raid, names, seat, reading.order)
+
+
 def main() -> None:
     texts = phrasings()
     measure("first reading, with the vocabulary to load", read_order, texts[:1], repeats=1)
@@ -46,6 +54,7 @@ def main() -> None:
         "grab a pig and drop it, " * 20,
     ]
     measure("reading 500 awkward characters", read_order, longest)
+    measure("a whole preview", whole_preview, texts, repeats=1)
     measure("completing", complete, [t[:n] for t in texts[::4] for n in range(0, len(t) + 1, 5)])
 
 

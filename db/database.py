@@ -3,7 +3,13 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from contextlib import (
+    AbstractAsyncContextManager,
+    asynccontextmanager,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -163,6 +169,9 @@ class Database:
         """Create the tables, or back up and migrate them. One that is refused is left untouched."""
         from db import copying  # which is built on this class
 
+        if self.path:
+            with suppress(OSError):  # it is there already, or SQLite will say what is wrong
+                self.path.touch(0o600, exist_ok=False)  # it holds every game's seed
         try:
             found = await self.revision()
             if self.path:

@@ -31,7 +31,9 @@ class Connection(aiosqlite.Connection):
 
 
 def _open(name: str, busy_seconds: float) -> sqlite3.Connection:
-    connection = sqlite3.connect(name, busy_seconds, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(
+        name, timeout=busy_seconds, isolation_level=None, check_same_thread=False
+    )
     try:
         for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
