@@ -16,6 +16,7 @@ from play import lobby, proof, seats, turns
 from play.game import Game
 from play.raid import history, library, raiding
 from play.services import Services
+from rules.raid import legality
 from rules.raid.geometry import hundredths
 from rules.raid.orders import Order
 from rules.raid.reading import Question
@@ -84,8 +85,8 @@ class Sitting:
         game, cast, who = self.game, self.cast, player(seat)
         troll = game.state.trolls[seat]
         entering = troll.status == "entering"
-        if troll.standing:
-            show(say("terminal.raid.standing", order=order_text(cast, troll.standing)))
+        if standing := legality.still_possible(game.state, seat, troll.standing):
+            show(say("terminal.raid.standing", order=order_text(cast, standing)))
         key = "terminal.raid.place" if entering else "terminal.raid.order"
         line = prompt(say(key, name=cast.names[seat], edge=troll.edge))
         if line is None:
@@ -94,7 +95,7 @@ class Sitting:
             return True
         if entering:
             self.game = await raiding.place(self.services, game, who, _along(line))
-        elif order := self._read(seat, line or ("carry on" if troll.standing else "")):
+        elif order := self._read(seat, line or ("carry on" if standing else "")):
             show(cast.say("preview.given", name=cast.names[seat], order=order_text(cast, order)))
             self.game = await raiding.give(self.services, game, who, order)
         return True

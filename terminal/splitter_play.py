@@ -31,7 +31,9 @@ def _show_sheet(game: Game[Splitter], picture_file: Path) -> None:
 
 async def _obey(services: Services, game: Game[Splitter], line: str) -> Game[Splitter]:
     match line.lower():
-        case "rules" | "help" | "?":
+        case "" | "help" | "?":
+            show(say("terminal.splitter.welcome"))
+        case "rules":
             show(words.rules_text())
         case "hint":
             game, roll = await playing.take_hint(services, game, player())

@@ -76,7 +76,10 @@ async def _ordering(
         else:
             label = cast.say("button.fight_on") if fighting and order == WAIT else labels[order]
             items += order_button(game, label, order, **looks)
-    lines = [cast.say("panel.ask", name=cast.names[seat]), *position.own_order_lines(cast, troll)]
+    lines = [
+        cast.say("panel.ask", name=cast.names[seat]),
+        *position.own_order_lines(cast, raid, troll),
+    ]
     if not fighting:
         verbs: dict[str, str] = {name: cast.say(f"panel.verb.{name}") for name in codes.VERBS}
         items.append(
@@ -100,6 +103,7 @@ async def show(interaction: Interaction, game: Game[Raid], verb: Verb | None = N
     services, who = interaction.client.services, asker(interaction)
     game.check_open()
     seat = game.my_seat(who)
+    game.check_unheld()
     raid = game.state
     if raid.trolls[seat].status == "entering":
         lines, items = _placing(game, seat)

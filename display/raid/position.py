@@ -7,7 +7,7 @@ import msgspec
 from display.raid.cast import Cast, inches, spot
 from display.raid.orders import order_text
 from display.text import listed, plain
-from rules.raid import survey
+from rules.raid import legality, survey
 from rules.raid.geometry import INCH, Point, bearing
 from rules.raid.state import Gnome, Loot, Raid, Troll
 
@@ -73,12 +73,12 @@ def whereabouts(cast: Cast, at: Point) -> str:
     )
 
 
-def own_order_lines(cast: Cast, troll: Troll) -> list[str]:
+def own_order_lines(cast: Cast, raid: Raid, troll: Troll) -> list[str]:
     """For that troll's player alone."""
     if troll.order:
         return [cast.say("status.order", order=order_text(cast, troll.order))]
-    if troll.standing:
-        return [cast.say("status.standing", order=order_text(cast, troll.standing))]
+    if standing := legality.still_possible(raid, troll.seat, troll.standing):
+        return [cast.say("status.standing", order=order_text(cast, standing))]
     return []
 
 
@@ -109,7 +109,10 @@ def status_lines(cast: Cast, raid: Raid, seat: int | None) -> list[str]:
     lines = [cast.say("status.heading", **facts)]
     me = None if seat is None else raid.trolls[seat]
     if me:
-        lines += [cast.say("status.you", name=cast.names[me.seat]), *own_order_lines(cast, me)]
+        lines += [
+            cast.say("status.you", name=cast.names[me.seat]),
+            *own_order_lines(cast, raid, me),
+        ]
     for troll in raid.trolls:
         where = whereabouts(cast, troll.at) if troll.status == "raiding" else ""
         details = condition(cast, raid, troll)

@@ -8,7 +8,7 @@ from display.raid.aftermath import winners_text
 from display.raid.cast import Cast
 from display.raid.position import score_lines
 from display.raid.story import story
-from display.text import fitted
+from display.text import fitted, size
 from play.raid.history import Turn
 from rules.raid.events import Event
 from rules.raid.state import Raid
@@ -49,7 +49,7 @@ def report(turns: Sequence[Turn], names: Sequence[str]) -> Report:
         tail = [f"**{cast.say('score.title')}**", *fitted(score_lines(cast, raid), 1300)]
     if raid.phase == "over":
         tail.append(winners_text(cast, raid))
-    room = 3950 - len("\n".join(tail))
+    room = 3950 - size("\n".join(tail))
     lines = "\n".join(told(cast, turn, room) for turn in turns).split("\n")
     text = "\n".join([*fitted(lines, room), "", *tail])
     events = [event for turn in turns for event in turn.events]

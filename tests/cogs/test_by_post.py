@@ -179,3 +179,9 @@ async def test_buttons_still_work_after_a_private_reply_has_timed_out(club):
     await use(club, "ann", "raid order")
     await club.env.advance_time(16 * 60)
     assert "What does" in words(await tap(club, "ann", board(club), "Give order"))
+
+
+async def test_a_paused_raid_offers_no_place_to_take(club):
+    for command in ("raid new", "raid start", "game pause"):
+        await use(club, "ann", command)
+    assert "paused" in await says(club, "ann", "raid order")
