@@ -120,7 +120,7 @@ class GameCommands(app_commands.Group):
     )
     @app_commands.describe(allowed="Whether they may")
     async def returns(self, interaction: Interaction, allowed: bool = True) -> None:
-        game = await game_here(interaction, "raid")
+        game = await lobby.shared_here(interaction, "raid")
         await hosting.allow_returns(interaction.client.services, game, asker(interaction), allowed)
         await answer(interaction, say("table.done.returns" if allowed else "table.done.no_returns"))
 
@@ -154,8 +154,10 @@ class GameCommands(app_commands.Group):
         await acknowledge(interaction)
         services = interaction.client.services
         await preferences.come_home(services, interaction.user.id)
-        await turns.come_back(services, await peek(interaction, None), asker(interaction))
-        await answer(interaction, say("table.done.back"))
+        who = asker(interaction)
+        game = await turns.come_back(services, await peek(interaction, None), who)
+        away = game.is_absent(game.my_seat(who), services.now())
+        await answer(interaction, say("table.done.still_away" if away else "table.done.back"))
 
     @app_commands.command(description="What has happened since your last turn")
     async def catchup(self, interaction: Interaction) -> None:

@@ -116,7 +116,7 @@ async def leave(interaction: Interaction, game: Game[Any], sure: bool = False) -
     who = asker(interaction)
     if game.status == "running" and game.seat_of(who.user_id) is not None and not sure:
         really = button(say("table.button.really_leave"), "really_leave", game.id, style=RED)
-        question = say("table.done.ask_leave" if game.mode == "shared" else "table.done.ask_end")
+        question = say("table.done.ask_leave") if game.mode == "shared" else _end_question(game)
         await answer(interaction, question, view=view_of(really, _keep()))
     else:
         await seats.leave(interaction.client.services, game, who)
@@ -134,12 +134,26 @@ async def ask_to_end(interaction: Interaction, game: Game[Any]) -> None:
     game.check_open()
     game.check_host(asker(interaction))
     really = button(say("table.button.end"), "end", game.id, style=RED)
-    await answer(interaction, say("table.done.ask_end"), view=view_of(really, _keep()))
+    await answer(interaction, _end_question(game), view=view_of(really, _keep()))
 
 
 async def add_computer(interaction: Interaction, game: Game[Any], style: str) -> None:
     game = await seats.add_computer(interaction.client.services, game, asker(interaction), style)
     await answer(interaction, say("table.done.computer", name=plain(seat_names(game)[-1])))
+
+
+def _end_question(game: Game[Any]) -> str:
+    """It names a player's own game, since they may be in the channel's as well."""
+    if game.mode == "shared":
+        return say("table.done.ask_end")
+    mode = say(f"table.modes.{game.mode}")
+    return say("table.done.ask_end_own", title=title_of(game.kind.name), mode=mode)
+
+
+async def solo_note(interaction: Interaction, kind: str) -> str:
+    """Ask before opening a solo game: one that is unfinished is shown, whatever the options."""
+    unfinished = await finding.own(interaction.client.services, asker(interaction), kind, "solo")
+    return say("table.done.taken_up", kind=kind) if unfinished else ""
 
 
 def _keep() -> discord.ui.Item[Any]:

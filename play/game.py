@@ -143,6 +143,10 @@ class Game(Generic[State]):
         return list(self.kind.awaited(self.state)) if running else []
 
     @property
+    def awaited_computers(self) -> list[int]:
+        return [seat for seat in self.awaited if self.table.seats[seat].computer]
+
+    @property
     def humans(self) -> list[int]:
         return [number for number, seat in enumerate(self.table.seats) if not seat.computer]
 

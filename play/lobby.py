@@ -35,7 +35,9 @@ def again(old: Game[Any], who: Who, channel_id: int) -> Game[Any]:
     """A lobby for the same scenario, options and timing."""
     lasting = [reason for reason in old.table.unranked if reason in ("custom", "tutorial")]
     options, timing = dict(old.table.options), old.table.timing
-    return new_game(old.kind.name, old.setup, options, who, channel_id, old.mode, timing, lasting)
+    game = new_game(old.kind.name, old.setup, options, who, channel_id, old.mode, timing, lasting)
+    game.table.returns = old.table.returns
+    return game
 
 
 async def _begin(services: Services, game: Game[Any]) -> None:
@@ -60,12 +62,23 @@ async def open_shared(services: Services, game: Game[Any], who: Who) -> Game[Any
         raise Refusal("table.channel_taken") from None
 
 
+async def _take_up(services: Services, game: Game[Any], channel_id: int) -> Game[Any]:
+    """Of a player's own games, typed commands mean the one last touched in their channel."""
+
+    def edit(game: Game[Any]) -> None:
+        game.channel_id = channel_id
+
+    return await store.change(services, game, edit)
+
+
 async def open_own(services: Services, game: Game[Any], who: Who) -> Game[Any]:
     """Store and start a solo, tutorial or daily game. If the player has one, return that."""
     now = services.now()
     if existing := await finding.own(services, who, game.kind.name, game.mode):
         if existing.host_id is None:
             raise Refusal("table.daily_erased")
+        if existing.status == "running":
+            existing = await _take_up(services, existing, game.channel_id)
         return await turns.let_computers_play(services, existing)
     await settings.check_room(services, who)
     if game.seat_of(who.user_id) is None:

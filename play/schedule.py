@@ -33,10 +33,12 @@ def wake_at(game: Game[Any], now: int) -> int | None:
         return game.touched_at + LOBBY_LIFE
     if game.status == "over" or game.table.hold not in (None, "idle"):
         return None
+    if game.awaited_computers or (game.table.hold and anyone_playing(game, now)):
+        return now
     times = [game.people[seat].preferences.next_change(now) for seat in game.humans]
     if not game.table.hold:
         # A stand-in acts once nobody else is awaited, which leaves its player time to come back.
-        if any(game.table.seats[seat].computer for seat in game.awaited) or not game.to_call(now):
+        if not game.to_call(now):
             return now
         times += [game.deadline, *reminders(game, now).values()]
     return min(filter(None, times), default=None)

@@ -7,9 +7,11 @@ from play import settings, store, turns
 from play.game import Game, Person, Seat, Who
 from play.preferences import Preferences, preferences_of
 from play.services import Services
+from play.timing import HOUR
 from rules.refusal import Refusal
 
 LONGEST_NAME = 20
+TIME_TO_ARRIVE = HOUR  # or a whole turn, if turns are shorter
 _NAME_MARKS = " '’-."
 
 
@@ -39,6 +41,8 @@ def spare_name(game: Game[Any]) -> str:
 
 def _add(game: Game[Any], person: Person, computer: str | None, wish: str | None) -> int:
     seat, most = len(game.people), game.kind.seats(game.setup)
+    if seat >= most and game.mode != "shared":
+        raise Refusal("table.own_full", most=most - 1)
     if seat >= most:
         raise Refusal("table.full", seats=most)
     person.piece = check_name(game, person.piece, seat) if person.piece else spare_name(game)
@@ -60,16 +64,20 @@ def seat_computer(game: Game[Any], style: str) -> int:
     return _add(game, Person(None, "", "", Preferences()), style, None)
 
 
-async def _arrive(services: Services, game: Game[Any], seat: int) -> None:
-    """Bring a new seat into a game that has begun, with a fair time to act."""
+async def _arrive(services: Services, game: Game[Any], seat: int, wish: str | None = None) -> None:
+    """Bring a seat into a game that has begun, with a fair time to act."""
     if game.status == "running":
         game.check_unheld()
-        arrival = game.kind.arrival(seat, game.table.seats[seat].wish)
+        now, place = services.now(), game.table.seats[seat]
+        arrival = game.kind.arrival(seat, wish or place.wish)
         if arrival is None:
-            raise Refusal("table.too_late")
+            raise Refusal("table.too_late" if game.mode == "shared" else "table.own_game")
+        place.missed, place.stood_in = 0, False
         await store.perform(services, game, arrival, "player")
-        game.table.seats[seat].missed = 0
-        turns.wake_up(game, services.now())
+        if game.deadline and not place.computer:
+            fair = min(now + TIME_TO_ARRIVE, game.table.timing.deadline(now) or now)
+            game.deadline = max(game.deadline, fair)
+        turns.wake_up(game, now)
     game.redraw()
 
 
@@ -89,6 +97,8 @@ async def join(
         if seat is None:
             seat = seat_player(game, who, piece, wish)
             game.people[seat].preferences = chosen
+            if game.host_id is None:  # the host was erased from an empty lobby
+                pass_on(game)
             return await _arrive(services, game, seat)
         returning = game.status == "running" and game.kind.may_return(game.state, seat)
         if returning and not game.table.returns:
@@ -97,13 +107,11 @@ async def join(
             raise Refusal("table.seated", name=game.names[seat], kind=game.kind.name)
         if piece:
             game.people[seat].piece, game.reseated = check_name(game, piece, seat), True
-        if returning:
-            game.check_unheld()
-            game.unrank("returned")
-            arrival = game.kind.arrival(seat, wish or game.table.seats[seat].wish)
-            await store.perform(services, game, arrival, "player")
-        elif wish and game.status == "lobby":
+        if wish and game.status == "lobby":
             game.table.seats[seat].wish = wish
+        if returning:
+            game.unrank("returned")
+            return await _arrive(services, game, seat, wish)
         return game.redraw()
 
     return await store.playing(services, game, edit)
@@ -115,7 +123,7 @@ async def add_computer(services: Services, game: Game[Any], who: Who, style: str
         game.check_host(who)
         await _arrive(services, game, seat_computer(game, style))
 
-    return await store.playing(services, game, edit)
+    return await turns.let_computers_play(services, await store.playing(services, game, edit))
 
 
 async def vacate(services: Services, game: Game[Any], seat: int) -> None:
@@ -165,6 +173,8 @@ async def remove(services: Services, game: Game[Any], who: Who, seat: int) -> Ga
     async def edit(game: Game[Any]) -> None:
         game.check_open()
         game.check_host(who)
+        if game.mode != "shared":
+            raise Refusal("table.own_game")
         # Lobby seats close up when one is emptied, so the number may have come to mean another.
         if seat >= len(game.people) or _same_seat(game, seat) != meant:
             raise Refusal("table.seats_changed")

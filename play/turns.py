@@ -13,8 +13,8 @@ from rules.refusal import Refusal
 
 
 def wake_up(game: Game[Any], now: int) -> None:
-    """End a pause that came of everyone being absent."""
-    if game.table.hold == "idle":
+    """End a pause that came of everyone being absent, unless they still are."""
+    if game.table.hold == "idle" and schedule.anyone_playing(game, now):
         game.table.hold = None
         game.start_clock(now)
         game.notice("woke")
@@ -39,8 +39,7 @@ async def act(
             raise Refusal("table.daily_closed")
         game.table.seats[seat].missed, game.table.seats[seat].stood_in = 0, False
         game.table.seats[seat].acted = game.table.entries
-        if not game.is_absent(seat, services.now()):
-            wake_up(game, services.now())
+        wake_up(game, services.now())
         await store.perform(services, game, action(game, seat), "player")
 
     return await let_computers_play(services, await store.playing(services, game, edit))
@@ -106,21 +105,21 @@ async def tend(services: Services, game: Game[State]) -> Game[State]:
             if now >= game.touched_at + schedule.LOBBY_LIFE:
                 await cut_short(services, game, "clock")
         elif game.status == "running":
-            if game.table.hold == "idle" and schedule.anyone_playing(game, now):
-                wake_up(game, now)
+            wake_up(game, now)
             if not game.table.hold:
                 await _tend_running(services, game, now)
+            elif game.table.hold == "idle":  # a player who is away may still choose to play
+                await play_for(services, game, game.awaited_computers)
 
     version = game.version
     return await store.playing(services, game, edit)
 
 
 async def _tend_running(services: Services, game: Game[Any], now: int) -> None:
-    computers = [seat for seat in game.awaited if game.table.seats[seat].computer]
     overdue = game.deadline is not None and now >= game.deadline
     if overdue and game.mode == "daily":
         await cut_short(services, game, "clock")
-    elif computers:
+    elif computers := game.awaited_computers:
         await play_for(services, game, computers)
     elif overdue or not game.to_call(now):
         # Nobody is blamed for a deadline that passed while the bot was down.

@@ -100,10 +100,11 @@ class RaidCommands(app_commands.Group):
         await lobby.check_place(interaction, hosting=False)
         game = await raiding.new_raid(services, who, interaction.channel_id or 0, scenario, "solo")
         count = min(3, game.kind.seats(game.setup) - 1) if opponents is None else opponents
+        note = await lobby.solo_note(interaction, "raid")
         game = await raiding.open_solo(
             services, about(interaction, game), who, [style] * count, name
         )
-        await panel.show_own(interaction, about(interaction, game))
+        await panel.show_own(interaction, about(interaction, game), [note] if note else [])
 
     @new.autocomplete("scenario")
     @solo.autocomplete("scenario")

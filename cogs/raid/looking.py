@@ -52,7 +52,7 @@ async def show_turns(interaction: Interaction, game: Game[Raid], turns: list[his
 
 async def show_log(interaction: Interaction, game: Game[Raid], round_number: int | None) -> None:
     services, raid = interaction.client.services, game.state
-    if round_number is None:
+    if round_number is None or not raid.round:
         last = (await history.numbers(services, game))[-1]
         return await show_turns(interaction, game, await history.turns(services, game, last, last))
     turns = await history.as_played(services, game)

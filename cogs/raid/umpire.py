@@ -8,9 +8,10 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from cogs.context import asker, game_here, matching, peek, seat_choices, seat_named, tapped_game
-from cogs.raid.panel import tap
+from cogs.raid.panel import show_own, tap
 from cogs.replies import Choices, Interaction, answer, suggesting
 from cogs.taps import button, on_tap, view_of
+from display.table import unranked_text
 from display.text import say
 from play.game import Game
 from play.raid import umpiring
@@ -53,8 +54,16 @@ async def _hosted(interaction: Interaction) -> Game[Raid]:
 async def _rule(
     interaction: Interaction, game: Game[Raid], ruling: Ruling, note: str | None = None
 ) -> None:
-    await umpiring.rule(interaction.client.services, game, asker(interaction), ruling, note)
-    await answer(interaction, say("raid.umpire.done"))
+    game = await umpiring.rule(interaction.client.services, game, asker(interaction), ruling, note)
+    await _done(interaction, game)
+
+
+async def _done(interaction: Interaction, game: Game[Raid]) -> None:
+    """A solo game has no post to show what has changed."""
+    if game.mode == "shared":
+        await answer(interaction, say("raid.umpire.done"))
+    else:
+        await show_own(interaction, game, [unranked_text(game)])
 
 
 class UmpireCommands(app_commands.Group):
@@ -129,5 +138,5 @@ class UmpireCommands(app_commands.Group):
 @on_tap("take_back")
 async def _on_take_back(interaction: Interaction, game_id: str, revision: str) -> None:
     game = await tapped_game(interaction, game_id)
-    await umpiring.take_back(interaction.client.services, game, asker(interaction), int(revision))
-    await answer(interaction, say("raid.umpire.done"))
+    services, who = interaction.client.services, asker(interaction)
+    await _done(interaction, await umpiring.take_back(services, game, who, int(revision)))

@@ -71,10 +71,11 @@ class SplitterCommands(app_commands.Group):
         await lobby.check_place(interaction, hosting=False)
         services, channel_id = interaction.client.services, interaction.channel_id or 0
         opponents = [opponent] if opponent else []
+        note = await lobby.solo_note(interaction, "splitter")
         game = await playing.open_solo(
             services, asker(interaction), channel_id, _sheet(sheet, custom), opponents
         )
-        await panel.show(interaction, game)
+        await panel.show(interaction, game, note=note)
 
     @app_commands.command(description="Today's rolls, the same for the whole server. One try")
     @app_commands.describe(yesterday="See yesterday's game, and the best sheet for its dice")

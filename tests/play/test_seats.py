@@ -71,6 +71,7 @@ class Table(RuleBasedStateMachine):
     def join(self, user):
         if self.attempt(user not in self.seats and len(self.seats) < 8, seats.join, who(user)):
             self.seats.append(user)
+            self.host = user if self.host is None else self.host
 
     @rule(user=USERS)
     def add_computer(self, user):
