@@ -100,7 +100,7 @@ async def audit(url, confirmed):
 def run(url, kills, seed=0):
     """Returns (actions confirmed, turns checked). Raises AssertionError at any loss."""
     context, chance = multiprocessing.get_context("forkserver"), random.Random(seed)
-    context.set_forkserver_preload(["benchmarks.crash", "play.raid.kind", "play.splitter.kind"])
+    context.set_forkserver_preload(["play.raid.raiding", "play.raid.kind", "play.splitter.playing"])
     everything = []
     for _ in range(kills):
         ours, theirs = context.Pipe(duplex=False)

@@ -111,7 +111,7 @@ def _changes(game: Game[Any], now: int) -> Changes:
     game.wake_at = schedule.wake_at(game, now)
     row = {name: getattr(game, name) for name in _COPIED} | {
         "document": msgspec.json.encode(game.table),
-        "awaited": sum(1 << seat for seat in game.awaited),
+        "awaited": sum(1 << seat for seat in game.awaited) * (game.table.hold in (None, "idle")),
         "touched_at": game.touched_at,
         "ranked": game.status == "over" and not game.table.unranked,
     }

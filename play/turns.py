@@ -77,10 +77,14 @@ async def play_for(services: Services, game: Game[Any], seats: Sequence[int]) ->
                 break
             # The seed is not the game's, so that no choice says anything about the dice.
             job = (kind.name, style, game.state, seat, secrets.randbits(32))
-            hard = kind.thinks_hard(style) or kind.is_heavy(game.state)
+            hard = kind.thinks_hard(style)
             action = await services.thinker.run(_choose, *job) if hard else _choose(*job)
             game.table.seats[seat].stood_in = not style
-            await store.perform(services, game, action, "computer" if style else "stand-in")
+            try:
+                await store.perform(services, game, action, "computer" if style else "stand-in")
+            except Refusal as refusal:
+                # Nobody is there to be told, and trying again would be refused for ever.
+                raise RuntimeError(f"the computer's own move was refused: {refusal}") from refusal
 
 
 async def cut_short(services: Services, game: Game[Any], by: By) -> None:

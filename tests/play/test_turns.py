@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
-from play import hosting, lobby, preferences, seats, store, turns
+from play import finding, hosting, lobby, preferences, seats, store, turns
 from play.game import Outcome
 from play.raid import history, raiding, umpiring
 from play.splitter import playing
 from play.timing import DAY, HOUR, Timing, read_timing
-from rules.raid.actions import Remove
+from rules.raid.actions import Give, Remove
 from rules.raid.orders import WAIT, Heading, Step
 from rules.refusal import Refusal
 from tests.conftest import START
@@ -268,3 +268,17 @@ async def test_turns_can_be_taken_back_one_after_another(services):
     for state in reversed(states):
         game = await umpiring.take_back(services, game, who(0), game.table.revision)
         assert game.state == state
+
+
+async def test_a_paused_game_is_listed_as_awaiting_nobody(services):
+    game = await sheets(services)
+    assert [listed.awaits_me for listed in await finding.my_games(services, who(1))] == [True]
+    await hosting.pause(services, game, who(0))
+    assert [listed.awaits_me for listed in await finding.my_games(services, who(1))] == [False]
+
+
+async def test_a_stand_in_whose_move_is_refused_sets_the_game_aside(services, clock, monkeypatch):
+    game = await raid(services)
+    monkeypatch.setattr(game.kind, "choose", lambda *_: Give(0, ()))
+    clock.jump(hours=24)
+    assert (await sweep(services, game)).table.hold == "broken"
