@@ -1,0 +1,71 @@
+"""What earlier releases stored and posted must still work. Never regenerate these fixtures."""
+
+import inspect
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from cogs import taps
+from play import finding, lobby, preferences, proof, settings, store
+from play.config import Config
+from play.dice import saved
+from play.raid import history, library, raiding
+from play.services import Services
+from tests.play.games import GUILD, STROLL, drain, sweep, who, write
+
+FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
+
+
+@pytest.fixture
+async def old(tmp_path, clock):
+    path = shutil.copy(FORMAT_1 / "trollbridge.sqlite", tmp_path)
+    services = Services(Config(database_url=str(path), workers=0), clock)
+    await services.open()
+    yield services
+    await services.close()
+
+
+@pytest.mark.parametrize(
+    ("game_id", "name", "scores"), [(1, "raid", [10, 7, 6, 0]), (2, "splitter", [19, 19])]
+)
+async def test_finished_games_and_their_exports_are_whole(old, game_id, name, scores):
+    exported, game = (FORMAT_1 / f"{name}.json").read_bytes(), await store.load(old, game_id)
+    assert list(game.kind.scores(game.state)) == scores
+    for export in (exported, await proof.export(old, game)):
+        assert proof.verify(export, game.table.digest).fault is None
+
+
+async def test_a_finished_raids_story_can_be_read(old):
+    turns = await history.turns(old, await store.load(old, 1))
+    assert "It begins to rain." in [turn.note for turn in turns]
+    assert sum(turn.taken_back for turn in turns) == 1
+
+
+async def test_games_in_progress_play_on(old, clock):
+    raid, sheets, waiting = [await finding.shared(old, who(0), channel) for channel in (3, 4, 5)]
+    assert (raid.state.round, raid.awaited) == (3, [2]) and await drain(old, raid)
+    assert (await raiding.give(old, raid, who(raid.awaited[0]), STROLL)).state.round > 3
+    assert [len(moves) for moves in (await write(old, sheets, 1)).state.moves] == [0, 3]
+    assert (await lobby.start(old, waiting, who(1))).state.field.scenario.name == "troy"
+    daily = await finding.own(old, who(2), "splitter", "daily")
+    clock.jump(days=1)
+    assert (await sweep(old, daily)).status == "over"
+
+
+async def test_what_people_chose_is_kept(old):
+    chosen = await preferences.preferences_of(old, who(1).user_id)
+    assert (chosen.notify, chosen.zone, chosen.quiet) == ("dm", "Europe/Stockholm", (1320, 420))
+    assert (await settings.settings_of(old, GUILD)).timing.minute == 1200
+    assert (await saved.shelves(old, saved.Roller(who(0).user_id, "", None, 1)))[0] == {
+        "sword": "1d8+2"
+    }
+    from_file = library.named_or_file(str(FORMAT_1 / "short.toml"))
+    for field in (from_file, await raiding.field_named(old, GUILD, "short")):
+        assert (field.scenario.rounds, field.scenario.loot["pig"].carried) == (8, 6)
+
+
+async def test_every_posted_button_still_has_a_handler_for_its_arguments(club):
+    for verb, count in json.loads((FORMAT_1 / "buttons.json").read_text()).items():
+        assert inspect.signature(taps._handlers[verb]).bind(None, *[""] * count)
