@@ -10,7 +10,7 @@ from db.database import Database
 from db.tables import dailies, games, guilds, metadata, people, scenarios, setups
 
 # These outlive their maker, and lose only the person.
-_SHARED: dict[Table, dict[str, Any]] = {people: {"name": ""}, scenarios: {}}
+_SHARED: dict[Table, dict[str, Any]] = {people: {"name": "", "piece": ""}, scenarios: {}}
 _SHORT_LIVED = (dice.rolls, dice.private)  # which a user's own install also makes, anywhere
 
 
@@ -40,6 +40,9 @@ async def erase(db: Database, user_id: int, today: int) -> None:
         await connection.execute(update(games).where(*own).values(ranked=False))
         hosted = update(games).where(games.c.host_id == user_id)
         await connection.execute(hosted.values(host_id=None, version=games.c.version + 1))
+        # So that a copy of the game that is in hand cannot put the name back.
+        seated = games.c.id.in_(select(people.c.game_id).where(people.c.user_id == user_id))
+        await connection.execute(update(games).where(seated).values(version=games.c.version + 1))
         for table in _having("user_id"):
             theirs = table.c.user_id == user_id
             if table in _SHARED:

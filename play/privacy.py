@@ -12,6 +12,7 @@ from play.game import Game
 from play.preferences import Preferences
 from play.services import Services
 from play.timing import DAY
+from rules.refusal import Refusal
 
 
 async def held_about(services: Services, user_id: int) -> dict[str, list[dict[str, Any]]]:
@@ -48,7 +49,12 @@ async def erase(services: Services, user_id: int) -> None:
     held = await privacy.held_about(services.db, user_id)
     game_ids = {row["game_id"] for row in held["people"]} | {row["id"] for row in held["hosted"]}
     for game_id in sorted(game_ids):
-        await store.change(services, await store.load(services, game_id), edit)
+        try:
+            await store.playing(services, await store.load(services, game_id), edit)
+        except Refusal as refusal:
+            # A game that is broken, or gone already, loses the person below all the same.
+            if refusal.reason.startswith("storage."):
+                raise
     await privacy.erase(services.db, user_id, services.now() // DAY)
 
 

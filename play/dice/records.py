@@ -66,6 +66,6 @@ async def recent(services: Services, channel_id: int) -> list[tuple[int, str, st
 
 
 async def expire(services: Services) -> None:
-    """Every stored roll does this too. It is for a bot on which nobody rolls any more."""
+    """Delete the rolls that are too old to be shown."""
     async with services.db.write() as connection:
         await store.expire(connection, services.now())
