@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import importlib
 import json
+import re
 import time
 from collections.abc import Callable
 from typing import Any
@@ -13,7 +14,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs import taps
-from cogs.replies import Interaction, apologise, refusing
+from cogs.replies import Interaction, apologise, log, refusing
 from play.config import Config
 from play.services import Services
 from rules.refusal import Refusal
@@ -32,10 +33,22 @@ COGS: tuple[str, ...] = (
     "cogs.delivery",  # last, since it starts sending at once
 )
 STOP_SECONDS = 8  # Docker waits ten
+LONGEST_RATE_LIMIT = 30  # seconds. Left to itself, discord.py would sleep past a post's lease
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def _make_storable(part: Any) -> None:
+    """Replace, in place, what a database cannot hold: NUL, and halves of surrogate pairs."""
+    for key, value in part.items() if isinstance(part, dict) else enumerate(part):
+        if isinstance(value, str):
+            part[key] = _UNSTORABLE.sub(" ", value)
+        elif isinstance(value, dict | list):
+            _make_storable(value)
 
 
 class Tree(app_commands.CommandTree["Trollbridge"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
+        _make_storable(dict(interaction.data or {}).get("options", []))
         if interaction.type is discord.InteractionType.autocomplete:
             return True
         try:
@@ -61,6 +74,7 @@ class Trollbridge(commands.Bot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             **options,
         )
         self.services = Services(config, lambda: discord.utils.utcnow().timestamp())
@@ -77,7 +91,10 @@ class Trollbridge(commands.Bot):
             if isinstance(command, app_commands.Command):
                 refusing(command)
         if 0 in (self.services.config.shard_ids or (0,)):
-            await self._sync_if_changed()
+            try:
+                await self._sync_if_changed()
+            except discord.RateLimited as error:
+                log.warning("The commands will be registered at the next start: %s", error)
 
     async def _sync_if_changed(self) -> None:
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
@@ -110,6 +127,7 @@ class Trollbridge(commands.Bot):
     async def on_interaction(self, interaction: Interaction) -> None:
         tapped = str(dict(interaction.data or {}).get("custom_id"))
         if interaction.type is discord.InteractionType.modal_submit and tapped.startswith("tb:"):
+            _make_storable(interaction.data)
             await taps.dispatch(interaction, tapped)
 
     async def finish_work(self) -> None:

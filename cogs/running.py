@@ -15,6 +15,7 @@ from cogs.client import Trollbridge
 from cogs.replies import log
 from display.text import say
 from play.services import Services
+from play.timing import DAY
 from play.token import bot_id
 from rules.refusal import Refusal
 
@@ -27,6 +28,8 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
 )
 MANY_STARTS, WINDOW, BACK_OFF = 5, 600, 120
+# Of a day's 1,000 logins. Every shard takes one at each start.
+FREE_LOGINS, SLOW_LOGINS = 500, 400
 
 
 class Redacting(logging.Formatter):
@@ -56,9 +59,12 @@ def invite_link(token: str) -> str:
 async def wait_before_login(services: Services) -> int:
     """Seconds. Discord resets a token after 1,000 logins in a day, as a crash loop would make."""
     now, key = services.now(), f"starts:{min(services.config.shard_ids, default=0)}"
-    starts = [at for at in json.loads(await services.recall(key) or "[]") if at > now - WINDOW]
+    starts = [at for at in json.loads(await services.recall(key) or "[]") if at > now - DAY]
     await services.remember(key, json.dumps([*starts, now]))
-    return BACK_OFF if len(starts) >= MANY_STARTS - 1 else 0
+    shards = services.config.shard_count or 1
+    if len(starts) * shards >= FREE_LOGINS:
+        return DAY * shards // SLOW_LOGINS
+    return BACK_OFF if sum(at > now - WINDOW for at in starts) >= MANY_STARTS - 1 else 0
 
 
 def tune_process() -> None:
@@ -75,7 +81,10 @@ async def _connect(bot: Trollbridge, token: str) -> None:
         await bot.login(token)
         tune_process()
         if wait := await wait_before_login(bot.services):
-            log.warning(say("hosting.backing_off", starts=MANY_STARTS, seconds=wait))
+            if wait == BACK_OFF:
+                log.warning(say("hosting.backing_off", starts=MANY_STARTS, seconds=wait))
+            else:
+                log.warning("Half of a day's logins to Discord are spent. Waiting %d seconds", wait)
             await asyncio.sleep(wait)
         await bot.connect()
     except discord.LoginFailure:

@@ -1,6 +1,7 @@
 """Putting one post into Discord, and what each of Discord's answers means for it."""
 
 import secrets
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -20,9 +21,12 @@ from play.outbox import Parcel
 from rules.refusal import Refusal
 
 PASSING = (aiohttp.ClientError, OSError, TimeoutError, discord.RateLimited)
-# Unknown channel or server, lost access or permission, and a locked thread.
-SHUT_OUT = {10003, 10004, 50001, 50013, 160005}
-AUTOMOD = {200000, 200001}
+# Unknown channel or server, lost access or permission, and a thread that will not reopen.
+SHUT_OUT = {10003, 10004, 50001, 50013, 50083, 160005}
+# Explicit content, AutoMod and harmful links: it is this post that is refused, not the bot.
+FILTERED = {20009, 200000, 200001, 240000}
+UNKNOWN_MESSAGE, TOO_MANY_EDITS = 10008, 30046
+DRAWING_RETRIES = 4
 
 
 def will_pass(error: discord.HTTPException) -> bool:
@@ -30,7 +34,7 @@ def will_pass(error: discord.HTTPException) -> bool:
 
 
 def shuts_out(error: discord.HTTPException) -> bool:
-    return error.code in SHUT_OUT or (error.status in (403, 404) and error.code not in AUTOMOD)
+    return error.code in SHUT_OUT or (error.status in (403, 404) and error.code not in FILTERED)
 
 
 def _mentions(game: Game[Any], letter: Letter, now: int) -> discord.AllowedMentions:
@@ -56,6 +60,7 @@ class Sending:
         self.services = bot.services
         self.parcel = parcel
         self.game = parcel.game
+        self._draw_later = False
         # An archived thread is not in the cache, so the channel is never looked up.
         self.channel = bot.get_partial_messageable(
             self.game.channel_id, guild_id=self.game.guild_id
@@ -70,29 +75,47 @@ class Sending:
             if refusal.reason.startswith("storage."):
                 raise
             return _unsent(refusal)
+        except (BrokenExecutor, OSError, MemoryError) as error:  # the machine's trouble may pass
+            if self.parcel.attempts >= DRAWING_RETRIES:
+                return _unsent(error)
+            log.warning("A post of game %d will be drawn later: %r", self.game.id, error)
+            self._draw_later = True
+            return None
         except Exception as error:  # one post that cannot be drawn must not dam the queue
             return _unsent(error)
 
     async def deliver(self, letter: Letter | None) -> bool:
         """Whether the queue may go on."""
+        if self._draw_later:
+            await outbox.retry_later(self.services, self.parcel)
+            return False
+        board_id = None
         try:
             board_id = await self._send(letter) if letter else None
         except discord.HTTPException as error:
             if will_pass(error):
                 await outbox.retry_later(self.services, self.parcel)
                 return False
-            if shuts_out(error) and self.game.status != "over":
+            if error.code == UNKNOWN_MESSAGE:
+                log.info("A post of game %d had gone out, and was deleted since", self.game.id)
+            elif not shuts_out(error):
+                await self._apologise(error)
+            elif self.game.status != "over":
                 await self._park()
                 return False
-            board_id = None
-            if not shuts_out(error):
-                with suppress(discord.HTTPException, *PASSING):
-                    await self._post(_unsent(error))
         except PASSING:
             await outbox.retry_later(self.services, self.parcel)
             return False
+        except Refusal:
+            raise
+        except Exception as error:  # which would come again at every try, and dam the queue
+            await self._apologise(error)
         await outbox.sent(self.services, self.parcel, board_id)
         return True
+
+    async def _apologise(self, error: Exception) -> None:
+        with suppress(discord.HTTPException, *PASSING):
+            await self._post(_unsent(error))
 
     async def _send(self, letter: Letter) -> int | None:
         """Returns the id of a new board."""
@@ -107,10 +130,13 @@ class Sending:
                 return None
             except discord.HTTPException as error:
                 # Deleted, too old to edit again, or in an archived thread: post it afresh.
-                if will_pass(error):
+                if will_pass(error) and error.code != TOO_MANY_EDITS:
                     raise
+            except discord.RateLimited:
+                pass  # that same cap on edits, when the wait is long
         posted = await self._post(letter)
-        if letter.is_board and old and post.kind != "board":
+        # A repeated nonce is answered with the first message, which may be the board by now.
+        if letter.is_board and old and old != posted.id and post.kind != "board":
             with suppress(discord.HTTPException, *PASSING):
                 await self.channel.get_partial_message(old).edit(content=say("table.board.retired"))
         return posted.id if letter.is_board else None
