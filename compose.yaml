@@ -4,6 +4,7 @@ services:
     build: .
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
+      TROLLBRIDGE_DATABASE_URL: ${TROLLBRIDGE_DATABASE_URL:-}
     volumes:
       - data:/data
     init: true
