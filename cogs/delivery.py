@@ -14,6 +14,7 @@ from rules.refusal import Refusal
 SWEEP_SECONDS = 15
 GAMES_AT_ONCE = 16  # in each lane. Discord allows 50 requests a second
 BATCH = 20
+OUTAGE = 60  # seconds without Discord. Shorter breaks are routine
 
 
 class Lane:
@@ -32,6 +33,7 @@ class Delivery(commands.Cog):
         # Two lanes, so that a turn that players have just finished never queues behind a sweep.
         self._live, self._swept = (Lane(self.services.config.workers) for _ in range(2))
         self._sweeping: set[int] = set()
+        self._cut_off_at: int | None = None
 
     async def cog_load(self) -> None:
         self.services.on_work = self.nudge
@@ -41,6 +43,21 @@ class Delivery(commands.Cog):
         self.sweeper.cancel()
         for task in self._running.values():
             task.cancel()
+
+    @commands.Cog.listener()
+    async def on_disconnect(self) -> None:
+        self._cut_off_at = self._cut_off_at or self.services.now()
+
+    @commands.Cog.listener("on_connect")
+    @commands.Cog.listener("on_resumed")
+    async def on_return(self) -> None:
+        if self._in_outage():
+            self.services.started_at = self.services.now()
+        self._cut_off_at = None
+
+    def _in_outage(self) -> bool:
+        """Nobody can move while the bot cannot hear them, so no deadline is enforced."""
+        return self._cut_off_at is not None and self.services.now() - self._cut_off_at > OUTAGE
 
     def nudge(self, game_id: int, wake: bool = False) -> None:
         self._again[game_id] = wake or self._again.get(game_id, False)
@@ -81,6 +98,8 @@ class Delivery(commands.Cog):
 
     async def sweep(self) -> None:
         """Deadlines, reminders, retries, and whatever a dead process left."""
+        if self._in_outage():
+            return
         while not self.bot.stopping and (due := await outbox.claim_due(self.services, BATCH)):
             self._sweeping = set(due)
             for game_id in due:

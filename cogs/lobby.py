@@ -67,6 +67,8 @@ async def _new_thread(interaction: Interaction, game: Game[Any]) -> int:
             type=kind,
             auto_archive_duration=THREAD_MINUTES,  # type: ignore[arg-type]
         )
+    except discord.RateLimited as error:
+        raise Refusal("table.thread_rate", seconds=round(error.retry_after)) from None
     except discord.HTTPException:
         raise Refusal("table.no_thread") from None
     return thread.id

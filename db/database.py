@@ -59,6 +59,8 @@ def parse_url(url: str) -> URL:
         raise Refusal("storage.bad_url") from None
     if parsed.get_backend_name() == "sqlite" and parsed.database:
         return parsed.set(database=str(Path(parsed.database).expanduser()))
+    if mode := parsed.query.get("sslmode"):  # as providers write it; asyncpg calls it `ssl`
+        return parsed.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
     return parsed
 
 

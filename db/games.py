@@ -32,6 +32,7 @@ class Changes:
     notes: list[Values] = field(default_factory=list)
     setup: bytes | None = None  # the document, if the row names a new one
     posts_due_at: int | None = None  # for all that is queued, to send it after parking
+    shelved: int | None = None  # the post that parking holds back
 
 
 class Conflict(Exception):
@@ -128,6 +129,9 @@ async def save(db: Database, game_id: int, seen: int, changes: Changes) -> None:
             raise Conflict
         if changes.people is not None:
             await connection.execute(delete(people).where(people.c.game_id == game_id))
+        if changes.shelved is not None:
+            held = update(posts).where(posts.c.id == changes.shelved)
+            await connection.execute(held.values(due_at=None))
         if changes.posts_due_at is not None:
             queued = update(posts).where(posts.c.game_id == game_id, posts.c.due_at.is_(None))
             await connection.execute(queued.values(due_at=changes.posts_due_at, attempts=0))

@@ -62,8 +62,8 @@ async def finish(db: Database, game_id: int, ids: list[int], board_id: int | Non
             await connection.execute(_SET_BOARD, {"game": game_id, "board_id": board_id})
 
 
-async def put_off(db: Database, post_id: int, until: int | None) -> None:
-    """Count a failed attempt. With no time, the post waits until the game is moved or resumed."""
+async def put_off(db: Database, post_id: int, until: int) -> None:
+    """Count a failed attempt."""
     statement = update(posts).where(posts.c.id == post_id)
     async with db.write() as connection:
         await connection.execute(statement.values(due_at=until, attempts=posts.c.attempts + 1))

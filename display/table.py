@@ -37,8 +37,6 @@ def timing_text(timing: Timing) -> str:
 def player_name(game: Game[Any], seat: int) -> str:
     """Who plays a seat, as typed: not yet safe for a message."""
     person, computer = game.people[seat], game.table.seats[seat].computer
-    if computer and person.name:
-        return say("table.people.taken_over", name=person.name)
     if computer:
         return say("table.people.computer", style=computer.capitalize())
     return person.name or say("table.people.erased")

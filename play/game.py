@@ -120,6 +120,7 @@ class Game(Generic[State]):
     new_setup: bool = False
     reseated: bool = False
     moved: bool = False
+    shelved: int | None = None  # a post that waits, with those behind it, until `moved`
 
     @property
     def state(self) -> State:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from db import queue
 from play import finding, store, turns
 from play.game import Game, Who
 from play.services import Services
@@ -115,13 +114,11 @@ async def park(services: Services, game: Game[Any], post_id: int) -> bool:
     Returns whether the host has yet to be told.
     """
     channel_id, was_parked = game.channel_id, game.table.hold == "parked"
-    await queue.put_off(services.db, post_id, None)
 
     def edit(game: Game[Any]) -> None:
-        if game.channel_id != channel_id:
-            game.moved = True  # while the post was on its way
-        elif game.status != "over":
-            game.table.hold, game.deadline = "parked", None
+        # If it was moved while the post was on its way, the post's lease brings another try.
+        if game.channel_id == channel_id and game.status != "over":
+            game.table.hold, game.deadline, game.shelved = "parked", None, post_id
 
     return (await store.change(services, game, edit)).table.hold == "parked" and not was_parked
 

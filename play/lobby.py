@@ -102,8 +102,8 @@ def rematch(old: Game[Any], who: Who, channel_id: int) -> Game[Any]:
     mine = old.seat_of(who.user_id) if who.user_id == old.host_id else old.my_seat(who)
     game = again(old, who, channel_id)
     seats.seat_player(game, who, None if mine is None else old.people[mine].piece)
-    for seat, person in zip(old.table.seats, old.people, strict=True):
-        if seat.computer and not person.name and len(game.people) < game.kind.seats(game.setup):
+    for seat in old.table.seats:
+        if seat.computer and len(game.people) < game.kind.seats(game.setup):
             seats.seat_computer(game, seat.computer)
     return game
 

@@ -133,7 +133,8 @@ async def vacate(services: Services, game: Game[Any], seat: int) -> None:
     if game.status == "lobby":
         del game.people[seat], game.table.seats[seat]
         return game.redraw()
-    game.people[seat].user_id = None
+    # The name goes with the id, or it could never be found again to be erased.
+    game.people[seat].user_id, game.people[seat].name = None, ""
     game.table.seats[seat].computer = game.kind.stand_in
     if not game.humans:
         return await turns.cut_short(services, game, "clock")

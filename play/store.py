@@ -135,6 +135,7 @@ def _changes(game: Game[Any], now: int) -> Changes:
         [{"number": n, "user_id": user, "text": text} for n, user, text in game.new_notes],
         game.setup if game.new_setup else None,
         now if game.moved else None,
+        game.shelved,
     )
 
 
@@ -143,6 +144,7 @@ def _saved(services: Services, game: Game[Any]) -> None:
     posting = bool(game.new_posts) or game.moved
     game.new_entries, game.new_posts, game.new_notes = [], [], []
     game.reseated = game.moved = game.new_setup = False
+    game.shelved = None
     if game.mode == "shared" and (due or posting):
         services.on_work(game.id, due)
 

@@ -66,8 +66,7 @@ async def undo(services: Services, game: Game[Splitter], who: Who, turn: int) ->
 
 
 def may_hint(game: Game[Splitter]) -> bool:
-    alone = sum(bool(person.name) for person in game.people) == 1
-    return alone and game.mode != "daily"
+    return len(game.humans) == 1 and game.mode != "daily"
 
 
 async def take_hint(

@@ -1,10 +1,13 @@
 """Weeks of play, and Discord failing in each of its ways."""
 
+from types import SimpleNamespace
+
 import discord
 import pytest
 
 from cogs.raid.presenter import RaidPresenter
-from play import outbox
+from play import hosting, outbox
+from rules.refusal import Refusal
 from tests.cogs.table import *
 
 SEND = ("POST", "/channels/*/messages")
@@ -185,3 +188,34 @@ async def test_a_paused_raid_offers_no_place_to_take(club):
     for command in ("raid new", "raid start", "game pause"):
         await use(club, "ann", command)
     assert "paused" in await says(club, "ann", "raid order")
+
+
+async def test_days_without_discord_cost_one_turn_and_nobody_is_blamed(club):
+    await begin_splitter(club, "ann", "bob")
+    await club.bot.get_cog("Delivery").on_disconnect()
+    for _ in range(3):
+        await wait(club, days=1)
+    club.clock.jump(hours=1)
+    await club.bot.get_cog("Delivery").on_return()
+    await wait(club)
+    game = await stored(club)
+    assert (len(game.state.rolls), [seat.missed for seat in game.table.seats]) == (2, [0, 0])
+
+
+async def test_a_post_is_held_back_only_together_with_the_parking(club, monkeypatch):
+    async def locked(*_):
+        raise Refusal("storage.locked")
+
+    await begin_splitter(club, "ann", "bob")
+    club.env.inject_error(*SEND, status=403, code=50013)
+    with monkeypatch.context() as patch:
+        await wait(club, hours=19)
+        patch.setattr(hosting, "store", SimpleNamespace(change=locked))
+        await wait(club, hours=1)
+    await wait(club, seconds=outbox.LEASE)
+    assert "waiting for you" in posts(club)[-1].content
+
+
+async def test_naming_someone_who_is_not_on_the_server_is_explained(club):
+    result = await club["ann"].slash(club.channel, "stats", player=club.env.create_user("visitor"))
+    assert "not a member" in words(reply(result)) and len(club.env.errors) == 1

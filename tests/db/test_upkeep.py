@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from db import migrate
 from db.database import Database
 from db.tables import metadata
-from play import lobby, preferences, privacy, proof, store, upkeep
+from play import lobby, preferences, privacy, proof, seats, store, upkeep
 from play.config import Config
 from play.raid import raiding, umpiring
 from play.services import Services
@@ -171,3 +171,13 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(services
     clock.jump(days=1)
     await privacy.tidy(services)
     assert await everything(services) == repr([[]] * len(metadata.tables))
+
+
+async def test_whoever_leaves_a_game_takes_their_name_with_them(services):
+    await seats.leave(services, await sheets(services), who(1))
+    assert "player 1" not in await everything(services)
+
+
+async def test_a_providers_sslmode_is_understood(postgres_url):
+    async with Database(f"{postgres_url}?sslmode=prefer") as db:
+        assert await db.revision() is None
