@@ -61,11 +61,7 @@ class Tree(app_commands.CommandTree["Trollbridge"]):
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        unknown = isinstance(error, app_commands.TransformerError)
-        if unknown and getattr(error, "type", None) is discord.AppCommandOptionType.user:
-            await apologise(interaction, Refusal("table.not_a_member"))
-        else:
-            await apologise(interaction, error)
+        await apologise(interaction, error)
 
 
 class Trollbridge(commands.Bot):

@@ -37,7 +37,9 @@ def asker(interaction: Interaction) -> Who:
     return Who(user.id, interaction.guild_id or 0, user.display_name, manager, roles)
 
 
-def member(interaction: Interaction, user: discord.Member) -> Who:
+def member(interaction: Interaction, user: discord.User | discord.Member) -> Who:
+    if not isinstance(user, discord.Member):
+        raise Refusal("table.not_a_member")
     if user.bot:
         raise Refusal("table.not_a_person")
     return Who(user.id, interaction.guild_id or 0, user.display_name)

@@ -89,7 +89,7 @@ class General(commands.Cog):
     @app_commands.command(description="A player's results on this server")
     @app_commands.describe(player="Whose; yours if left out")
     @in_servers
-    async def stats(self, interaction: Interaction, player: discord.Member | None = None) -> None:
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await acknowledge(interaction)
         services, guild_id = interaction.client.services, interaction.guild_id or 0
         user = player or interaction.user

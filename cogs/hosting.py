@@ -84,7 +84,7 @@ class GameCommands(app_commands.Group):
         to="Who takes it", player="Host: hand over this seat instead of your own"
     )
     async def handover(
-        self, interaction: Interaction, to: discord.Member, player: str | None = None
+        self, interaction: Interaction, to: discord.User, player: str | None = None
     ) -> None:
         game = await game_here(interaction)
         seat = seat_named(game, player) if player else None
@@ -100,7 +100,7 @@ class GameCommands(app_commands.Group):
 
     @app_commands.command(description="Host: make another player the host")
     @app_commands.describe(to="The new host")
-    async def host(self, interaction: Interaction, to: discord.Member) -> None:
+    async def host(self, interaction: Interaction, to: discord.User) -> None:
         game, heir = await game_here(interaction), member(interaction, to)
         await seats.make_host(interaction.client.services, game, asker(interaction), heir)
         await answer(interaction, say("table.done.host", name=plain(heir.name)))

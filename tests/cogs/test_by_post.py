@@ -217,5 +217,7 @@ async def test_a_post_is_held_back_only_together_with_the_parking(club, monkeypa
 
 
 async def test_naming_someone_who_is_not_on_the_server_is_explained(club):
-    result = await club["ann"].slash(club.channel, "stats", player=club.env.create_user("visitor"))
-    assert "not a member" in words(reply(result)) and len(club.env.errors) == 1
+    await begin_raid(club, "ann")
+    visitor = club.env.create_user("visitor")
+    assert "not a member" in await says(club, "ann", "game handover", to=visitor)
+    assert "no ranked games" in await says(club, "ann", "stats", player=visitor)

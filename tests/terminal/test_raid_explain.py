@@ -3,7 +3,7 @@ import json
 import typer
 from typer.testing import CliRunner
 
-from terminal.raid_explain import explain
+from terminal.raid import explain
 
 
 def run(*args):
