@@ -5,7 +5,9 @@ python -m benchmarks.load [storage] [turn] [traffic] [deadlines] [scale] [--seco
 
 import argparse
 import asyncio
+import itertools
 import multiprocessing
+import os
 import statistics
 import tempfile
 import time
@@ -136,10 +138,11 @@ async def deadlines(url, plans, _options):
     await bot.close()
 
 
-async def _command_and_start(url, plans, _options):
+async def _command_and_start(url, plans, seed):
     began = time.perf_counter()
     traffic = await started(url, plans, round_trip=0)
     start = time.perf_counter() - began
+    traffic.random.seed(seed)
     for number in range(700):
         if number == 100:
             traffic.reset()
@@ -176,9 +179,11 @@ def main():
                 apart(_run, parts[name], url, plans, options)
                 continue
             large = population.fill(f"{folder}/large.db", OPEN_GAMES, 9 * OPEN_GAMES)
-            for size, where in (
-                ("10,000", (url, plans)),
-                ("100,000", (f"{folder}/large.db", large)),
-            ):
-                start, command = apart(_run, _command_and_start, *where, options)
+            sizes = {"10,000": (url, plans), "100,000": (f"{folder}/large.db", large)}
+            os.sync()  # or the first run would pay for writing the copies out
+            runs = {size: [] for size in sizes}
+            for seed, size in itertools.product(range(3), sizes):
+                runs[size].append(apart(_run, _command_and_start, *sizes[size], seed))
+            for size, figures in runs.items():
+                start, command = map(statistics.median, zip(*figures, strict=True))
                 print(f"  {size} games: start {start:.2f} s, a command {1000 * command:.1f} ms")

@@ -38,7 +38,6 @@ class Traffic(logging.Handler):
         self.ids = range(FIRST, FIRST + open_games)
         self.random = random.Random(1)
         self.moves = Counter()
-        self.ordered = {}
         stub.on_post = self.posted
         self.reset()
 
@@ -47,6 +46,7 @@ class Traffic(logging.Handler):
 
     def reset(self):
         self.stub.first_answers, self.stub.whole_answers, self.stub.requests = [], [], 0
+        self.ordered = {}
         self.lags, self.turns, self.faults, self.memory = [], [], [], []
 
     def posted(self, channel_id, has_picture):

@@ -30,6 +30,7 @@ from rules.splitter.sheet import GAP, HEART, STAR, WIDTH, Move, Roll, label, mir
 
 Row = list[ui.Item[Any]]
 TOKEN_SECONDS = 14 * 60  # an interaction can be edited for fifteen minutes
+GAMES_WATCHED = 500  # the most recently played
 _MARKS = {STAR: "★", HEART: "♥"}
 
 
@@ -41,9 +42,8 @@ class Watcher(NamedTuple):
 
 def _watchers(services: Services, game_id: int) -> dict[int, Watcher]:
     """Open panels that wait for the next roll, by seat. After a restart they need Refresh."""
-    now = services.now()
     watched: dict[int, dict[int, Watcher]] = services.scratch.setdefault("splitter", {})
-    while watched and all(w.until < now for w in next(iter(watched.values())).values()):
+    if len(watched) >= GAMES_WATCHED and game_id not in watched:
         del watched[next(iter(watched))]
     watched[game_id] = watched.pop(game_id, {})
     return watched[game_id]
@@ -158,6 +158,7 @@ async def show(
     await answer(interaction, view=layout, picture=picture)
     if game.status == "running" and seat not in game.awaited:
         until = services.now() + TOKEN_SECONDS
+        interaction.extras.clear()  # or it would keep the whole game in memory
         _watchers(services, game.id)[seat] = Watcher(interaction, game.table.revision, until)
         # The others may have answered while this was being drawn.
         await refresh_watchers(services, await store.load(services, game.id))
