@@ -31,7 +31,7 @@ from rules.raid.orders import WAIT, Order, Piece, Rival
 from rules.raid.routes import TOUCH
 from rules.raid.scenario import Scenario
 from rules.raid.skirmish import Skirmish
-from rules.raid.steps import Errand
+from rules.raid.steps import Errand, left_standing
 
 _TURNS = {"forward": 0, "left": 6, "rear": 12, "right": -6}
 
@@ -114,7 +114,8 @@ def act(table: Skirmish, seat: int) -> None:
             _blunder(table, seat, roll)
         else:
             _obey(table, seat, order, roll, actions)
-    if table.trolls[seat].standing and not table.touching(seat):
+    troll = table.change(seat, standing=left_standing(table.trolls[seat].standing))
+    if troll.standing and not table.touching(seat):
         table.tell(OrderStands(seat))
 
 

@@ -12,7 +12,7 @@ from rules.raid.odds import FightOdds
 from rules.raid.orders import WAIT, Order, Rival
 from rules.raid.skirmish import Skirmish
 from rules.raid.state import Raid
-from rules.raid.steps import Errand
+from rules.raid.steps import Errand, left_standing
 
 HORIZON = 4  # turns looked at to see how long an order is
 
@@ -87,7 +87,7 @@ def preview(raid: Raid, seat: int, order: Order, far: bool = True) -> Preview:
     mob = _mob(last.table, seat)
     spent = last.actions - last.budget.actions
     for _ in range(HORIZON if far and needs is None else 0):
-        last = rehearse(last.table.frozen(), seat, tuple(last.steps), most)
+        last = rehearse(last.table.frozen(), seat, left_standing(last.steps), most)
         events += last.table.events
         spent += most - last.budget.actions
         if not last.steps:

@@ -1,5 +1,6 @@
 """Carrying out an order with a number of actions (7.4, 7.5). No die is thrown here."""
 
+from collections.abc import Sequence
 from dataclasses import replace as remake
 
 from msgspec.structs import replace
@@ -298,6 +299,15 @@ class Errand:
             self.table.tell(Waited(self.seat))
         self.over = True
         return True
+
+
+def left_standing(steps: Sequence[Step]) -> Order:
+    """A model that was only to be passed on the way will have moved, and must not be chased."""
+    return tuple(
+        step
+        for number, step in enumerate(steps, 1)
+        if number == len(steps) or step.way != "past" or not isinstance(step.target, Piece | Rival)
+    )
 
 
 def _names(step: Step, label: str) -> bool:

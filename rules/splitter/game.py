@@ -22,7 +22,6 @@ class Splitter(Struct, frozen=True):
     """Those that anyone has been shown."""
     moves: tuple[tuple[Move, ...], ...]
     """By seat, then by turn."""
-    retired: tuple[int, ...] = ()
     ended: bool = False
     """Whether it was cut short."""
 
@@ -49,17 +48,11 @@ class Undo(_Tagged, frozen=True):
     turn: int
 
 
-class Retire(_Tagged, frozen=True):
-    """Nobody waits for this seat any more. Its sheet scores as it stands."""
-
-    seat: int
-
-
 class End(_Tagged, frozen=True):
     pass
 
 
-Action = Begin | Place | Undo | Retire | End
+Action = Begin | Place | Undo | End
 
 
 class Rolled(_Tagged, frozen=True):
@@ -83,16 +76,12 @@ class Undone(_Tagged, frozen=True):
     turn: int
 
 
-class Retired(_Tagged, frozen=True):
-    seat: int
-
-
 class Finished(_Tagged, frozen=True):
     totals: tuple[int, ...]
     early: bool
 
 
-Event = Rolled | Placed | Undone | Retired | Finished
+Event = Rolled | Placed | Undone | Finished
 
 
 def new_game(sheet: Sheet, pace: Pace, seats: int) -> Splitter:
@@ -102,7 +91,7 @@ def new_game(sheet: Sheet, pace: Pace, seats: int) -> Splitter:
 
 
 def _playing(state: Splitter) -> list[int]:
-    return [] if state.ended else [s for s in range(len(state.moves)) if s not in state.retired]
+    return [] if state.ended else list(range(len(state.moves)))
 
 
 def awaited(state: Splitter) -> tuple[int, ...]:
@@ -164,9 +153,9 @@ def apply(state: Splitter, action: Action, dice: Dice) -> tuple[Splitter, list[E
     """Raises Refusal, having thrown no dice. Roll n always takes dice 2n and 2n + 1."""
     if is_over(state):
         raise Refusal("splitter.over")
-    if isinstance(action, Place | Undo | Retire) and action.seat not in _playing(state):
+    if isinstance(action, Place | Undo) and action.seat not in _playing(state):
         raise Refusal("splitter.not_playing")
-    if isinstance(action, Place | Undo | Retire) and not state.rolls:
+    if isinstance(action, Place | Undo) and not state.rolls:
         raise Refusal("splitter.not_begun")
     events: list[Event] = []
     match action:
@@ -181,15 +170,11 @@ def apply(state: Splitter, action: Action, dice: Dice) -> tuple[Splitter, list[E
             _check_undo(state, action)
             state = _with_moves(state, seat, state.moves[seat][:-1])
             events.append(Undone(seat, turn))
-        case Retire(seat):
-            state = replace(state, retired=(*state.retired, seat))
-            events.append(Retired(seat))
         case End():
             state = replace(state, ended=True)
 
     if is_over(state):
-        early = state.ended or not _playing(state)
-        events.append(Finished(tuple(each.total for each in scores(state)), early))
+        events.append(Finished(tuple(each.total for each in scores(state)), state.ended))
     elif _needs_roll(state):
         roll = (dice.roll(), dice.roll())
         events.append(Rolled(len(state.rolls), roll))

@@ -78,6 +78,12 @@ def test_7_4_what_is_left_stands_and_only_the_rest_is_walked():
     assert at(raid, MAMA) == (30, 19) and raid.trolls[MAMA].standing == ()
 
 
+def test_7_4_a_gnome_that_was_to_be_passed_is_not_chased_next_turn():
+    order = step("go", "G1", way="past"), step("go", (30, 50))
+    raid, _ = act(table(troll(MAMA), gnome(1, 30, 30)), *order, dice=ONE)
+    assert at(raid, MAMA) == (30, 16) and raid.trolls[MAMA].standing == order[1:]
+
+
 def test_7_4_an_impossible_step_is_skipped_with_its_reason():
     raid, events = act(table(troll(MAMA)), step("grab", "P1"), step("go", "east", 3), dice=ONE)
     assert only(Skipped, events).why == "gone" and at(raid, MAMA) == (33, 10)

@@ -7,7 +7,7 @@ from display.text import explain
 from rules.chance import ScriptedDice, SeededDice, seeded_die
 from rules.refusal import Refusal
 from rules.splitter import game
-from rules.splitter.game import Begin, End, Finished, Place, Retire, Rolled, Undo
+from rules.splitter.game import Begin, End, Finished, Place, Rolled, Undo
 from rules.splitter.reading import read_sheet
 from rules.splitter.sheet import A, Move, open_spaces
 from tests.rules.splitter.paper import at, cells, naive_total
@@ -79,14 +79,6 @@ def test_bad_moves_are_refused():
     assert {refused(state, Place(seat, 1, D3)) for seat in (2, -1)} == {"not_playing"}
     assert refused(state, Begin()) == "begun"
     assert refused(game.new_game(A, "own", 1), Place(0, 0, C3)) == "not_begun"
-
-
-def test_retiring_the_last_awaited_seat_brings_the_next_roll():
-    state, _ = act(begun(), Place(0, 0, C3))
-    state, _ = act(state, Retire(1), [3, 3])
-    assert game.awaited(state) == (0,)
-    assert refused(state, Place(1, 1, C3)) == "not_playing"
-    assert act(state, Retire(0))[1][-1] == Finished((1, 0), early=True)
 
 
 def test_an_ended_game_scores_as_it_stands_and_equal_totals_share_the_place():
