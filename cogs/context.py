@@ -45,8 +45,12 @@ def member(interaction: Interaction, user: discord.User | discord.Member) -> Who
     return Who(user.id, interaction.guild_id or 0, user.display_name)
 
 
+def is_admin(interaction: Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
 def check_admin(interaction: Interaction) -> None:
-    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+    if not is_admin(interaction):
         raise Refusal("table.not_admin")
 
 

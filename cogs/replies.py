@@ -3,7 +3,6 @@
 import functools
 import io
 import logging
-import secrets
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
@@ -13,6 +12,7 @@ from discord import app_commands
 
 from display.paint import Picture
 from display.text import clip, explain, say
+from play.faults import log_fault
 from rules.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -85,9 +85,7 @@ async def apologise(interaction: Interaction, error: BaseException) -> None:
         # A cog may have left a game's own words, and a button that mends the matter.
         text = interaction.extras.get("explain", explain)(error)
     else:
-        error_id = secrets.token_hex(4)
-        log.error("Error %s", error_id, exc_info=error)
-        text = say("common.bug", error_id=error_id)
+        text = say("common.bug", error_id=log_fault(error, "an interaction failed"))
     try:
         deferred = interaction.extras.get("deferred")
         if deferred == "public":

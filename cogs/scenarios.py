@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from cogs.client import Trollbridge
-from cogs.context import IN_SERVERS, asker, matching
+from cogs.context import IN_SERVERS, asker, is_admin, matching
 from cogs.raid.commands import scenario_choices
 from cogs.replies import Choices, Interaction, acknowledge, answer, suggesting
 from display.raid import scenarios
@@ -23,10 +23,6 @@ BALANCE_SECONDS = 10
 NAME_HELP = "A scenario from /scenario list"
 SEED_HELP = "For random, which village"
 Seed = Range[int, 0, 999_999_999]
-
-
-def _is_admin(interaction: Interaction) -> bool:
-    return interaction.permissions.manage_guild or interaction.permissions.administrator
 
 
 async def _named(interaction: Interaction, name: str, seed: int | None) -> Field:
@@ -77,7 +73,7 @@ class ScenarioCommands(app_commands.Group):
     async def upload(self, interaction: Interaction, file: discord.Attachment) -> None:
         await acknowledge(interaction)
         services, who = interaction.client.services, asker(interaction)
-        await uploads.check_host(services, who, _is_admin(interaction))
+        await uploads.check_host(services, who, is_admin(interaction))
         try:
             data = await _read(file)
             field = await services.thinker.run(library.from_file, data, file.filename)
@@ -86,7 +82,7 @@ class ScenarioCommands(app_commands.Group):
             return
         # Drawn first, so that nothing is kept that cannot be shown.
         picture = await services.painter.run(scenarios.draw_table, field)
-        replaced = await uploads.keep(services, who, _is_admin(interaction), field, data)
+        replaced = await uploads.keep(services, who, is_admin(interaction), field, data)
         done = say(f"scenario.{'replaced' if replaced else 'uploaded'}", name=field.scenario.name)
         await answer(interaction, f"{done}\n{scenarios.summary(field.scenario)}", picture=picture)
 
@@ -119,7 +115,7 @@ class ScenarioCommands(app_commands.Group):
     async def remove(self, interaction: Interaction, name: str) -> None:
         await acknowledge(interaction)
         services, name = interaction.client.services, name.strip().lower()
-        await uploads.remove(services, asker(interaction), _is_admin(interaction), name)
+        await uploads.remove(services, asker(interaction), is_admin(interaction), name)
         await answer(interaction, say("scenario.removed", name=name))
 
     @app_commands.command(description="Host: let the computer play it, to see how fair it is")
@@ -127,7 +123,7 @@ class ScenarioCommands(app_commands.Group):
     async def balance(self, interaction: Interaction, name: str, seed: Seed | None = None) -> None:
         field = await _named(interaction, name, seed)
         services = interaction.client.services
-        await uploads.check_host(services, asker(interaction), _is_admin(interaction))
+        await uploads.check_host(services, asker(interaction), is_admin(interaction))
         text, chart = await services.thinker.run(balance_report, field, BALANCE_SECONDS)
         await answer(interaction, text, picture=chart)
 
@@ -142,7 +138,7 @@ class ScenarioCommands(app_commands.Group):
     @suggesting
     async def _own(self, interaction: Interaction, typed: str) -> Choices:
         owners = await uploads.owners(interaction.client.services, interaction.guild_id or 0)
-        user_id, admin = interaction.user.id, _is_admin(interaction)
+        user_id, admin = interaction.user.id, is_admin(interaction)
         return matching([name for name, by in owners.items() if admin or by == user_id], typed)
 
 

@@ -1,6 +1,5 @@
 """Putting one post into Discord, and what each of Discord's answers means for it."""
 
-import secrets
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from typing import Any
@@ -16,6 +15,7 @@ from cogs.replies import attach, log
 from display.table import title_of
 from display.text import clip, say
 from play import hosting, outbox
+from play.faults import log_fault
 from play.game import Game
 from play.outbox import Parcel
 from rules.refusal import Refusal
@@ -49,8 +49,7 @@ def _mentions(game: Game[Any], letter: Letter, now: int) -> discord.AllowedMenti
 
 
 def _unsent(error: Exception) -> Letter:
-    error_id = secrets.token_hex(4)
-    log.error("Error %s: a post was replaced by an apology", error_id, exc_info=error)
+    error_id = log_fault(error, "a post was replaced by an apology")
     return Letter(say("table.board.unsent", error_id=error_id))
 
 

@@ -1,17 +1,9 @@
 """What servers and players have chosen: settings, preferences and uploaded scenarios."""
 
-from typing import Any
-
-from sqlalchemy import Table, delete, select, update
+from sqlalchemy import delete, select, update
 
 from db.database import Database
 from db.tables import games, guilds, people, preferences, scenarios
-
-
-def upsert(db: Database, table: Table, **values: Any) -> Any:
-    keys = table.primary_key.columns.keys()
-    changed = {name: value for name, value in values.items() if name not in keys}
-    return db.insert(table).values(values).on_conflict_do_update(index_elements=keys, set_=changed)
 
 
 async def settings_of(db: Database, guild_id: int) -> bytes | None:
@@ -24,7 +16,7 @@ async def settings_of(db: Database, guild_id: int) -> bytes | None:
 
 async def save_settings(db: Database, guild_id: int, document: bytes) -> None:
     async with db.write() as connection:
-        await connection.execute(upsert(db, guilds, guild_id=guild_id, document=document))
+        await connection.execute(db.upsert(guilds, guild_id=guild_id, document=document))
 
 
 async def preferences_of(db: Database, user_id: int) -> bytes | None:
@@ -39,7 +31,7 @@ async def save_preferences(db: Database, user_id: int, document: bytes, now: int
     theirs = games.c.id.in_(select(people.c.game_id).where(people.c.user_id == user_id))
     wake = update(games).where(theirs, games.c.status == "running", games.c.mode == "shared")
     async with db.write() as connection:
-        await connection.execute(upsert(db, preferences, user_id=user_id, document=document))
+        await connection.execute(db.upsert(preferences, user_id=user_id, document=document))
         await connection.execute(wake.values(wake_at=now, version=games.c.version + 1))
 
 
@@ -66,7 +58,7 @@ async def save_scenario(
 ) -> None:
     values = {"user_id": user_id, "source": source, "document": document}
     async with db.write() as connection:
-        await connection.execute(upsert(db, scenarios, guild_id=guild_id, name=name, **values))
+        await connection.execute(db.upsert(scenarios, guild_id=guild_id, name=name, **values))
 
 
 async def remove_scenario(db: Database, guild_id: int, name: str) -> None:

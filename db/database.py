@@ -163,6 +163,13 @@ class Database:
         """An insert that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
+    def upsert(self, table: Table, **values: Any) -> sqlite.Insert | postgresql.Insert:
+        """Insert a row, or set the given columns of the one with its primary key."""
+        keys = table.primary_key.columns.keys()
+        changed = {name: value for name, value in values.items() if name not in keys}
+        insert = self.insert(table).values(values)
+        return insert.on_conflict_do_update(index_elements=keys, set_=changed)
+
     async def revision(self) -> str | None:
         async with self.read() as connection:
             return await connection.run_sync(migrate.revision_of)

@@ -171,10 +171,7 @@ async def take_private(
 async def keep_text(
     db: Database, connection: AsyncConnection, user_id: int, digest: str, text: str, used: int
 ) -> None:
-    insert = db.insert(texts).values(user_id=user_id, digest=digest, text=text, used=used)
-    await connection.execute(
-        insert.on_conflict_do_update(index_elements=["user_id", "digest"], set_={"used": used})
-    )
+    await connection.execute(db.upsert(texts, user_id=user_id, digest=digest, text=text, used=used))
     await _trim(connection, texts.c.used, texts.c.user_id == user_id, TEXTS_KEPT)
 
 
@@ -201,10 +198,7 @@ async def save(
     db: Database, connection: AsyncConnection, owner: Owner, name: str, text: str
 ) -> None:
     table, key = _shelf(owner)
-    insert = db.insert(table).values({key.name: owner.id, "name": name, "text": text})
-    await connection.execute(
-        insert.on_conflict_do_update(index_elements=[key.name, "name"], set_={"text": text})
-    )
+    await connection.execute(db.upsert(table, **{key.name: owner.id}, name=name, text=text))
 
 
 async def forget(db: Database, owner: Owner, name: str) -> bool:
@@ -233,11 +227,8 @@ async def put_panel(
     db: Database, channel_id: int, guild_id: int, message_id: int, follows: bool, document: bytes
 ) -> None:
     row = {"guild_id": guild_id, "message_id": message_id, "follows": follows, "document": document}
-    insert = db.insert(panels).values(channel_id=channel_id, **row)
     async with db.write() as connection:
-        await connection.execute(
-            insert.on_conflict_do_update(index_elements=["channel_id"], set_=row)
-        )
+        await connection.execute(db.upsert(panels, channel_id=channel_id, **row))
 
 
 async def move_panel(db: Database, channel_id: int, old: int, new: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, delete, exc, insert, or_, select, update
+from sqlalchemy import ColumnElement, Select, bindparam, delete, exc, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.database import Database
@@ -56,7 +56,7 @@ def _select(condition: ColumnElement[bool]) -> Select[Any]:
 
 _COLUMNS = games.c.keys()
 _BY_ID = _select(games.c.id == bindparam("id"))
-_BY_SLOTS = _select(or_(*(games.c.slot == bindparam(f"slot{i}") for i in range(4))))
+_BY_SLOTS = _select(games.c.slot.in_(bindparam("slots", expanding=True)))
 _SAVE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("seen"))
 _INSERT = {table.name: insert(table) for table in (games, people, log, posts, notes)}
 
@@ -78,9 +78,7 @@ async def by_id(db: Database, game_id: int) -> Stored | None:
 
 
 async def by_slots(db: Database, slots: Sequence[str]) -> list[Stored]:
-    """The games in up to four slots."""
-    padded = [*slots, *[""] * (4 - len(slots))]
-    return await _load(db, _BY_SLOTS, {f"slot{i}": slot for i, slot in enumerate(padded)})
+    return await _load(db, _BY_SLOTS, {"slots": list(slots)})
 
 
 async def setup(db: Database, digest: str) -> bytes:

@@ -13,8 +13,5 @@ async def recall(db: Database, key: str) -> str | None:
 
 
 async def remember(db: Database, key: str, value: str) -> None:
-    statement = db.insert(meta).values(key=key, value=value)
     async with db.write() as connection:
-        await connection.execute(
-            statement.on_conflict_do_update(index_elements=["key"], set_={"value": value})
-        )
+        await connection.execute(db.upsert(meta, key=key, value=value))

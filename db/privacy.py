@@ -5,7 +5,6 @@ from typing import Any
 from sqlalchemy import Table, delete, exists, select, union, update
 
 from db import dice
-from db.choices import upsert
 from db.database import Database
 from db.tables import dailies, games, guilds, metadata, people, scenarios, setups
 
@@ -64,7 +63,7 @@ async def known_guilds(db: Database) -> dict[int, bool]:
 
 async def mark_left(db: Database, guild_id: int, at: int | None) -> None:
     async with db.write() as connection:
-        await connection.execute(upsert(db, guilds, guild_id=guild_id, left_at=at))
+        await connection.execute(db.upsert(guilds, guild_id=guild_id, left_at=at))
 
 
 async def forget(db: Database, left_before: int, today: int) -> None:

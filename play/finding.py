@@ -50,8 +50,7 @@ async def here(
     games = [g for g in found if kind in (None, g.kind.name) and g.status != "over"]
     if not games and not kind:
         slots = [own_slot(who, name, mode, now) for name in KINDS for mode in modes]
-        found = await store.in_slots(services, who.guild_id, *slots[:3])
-        found += await store.in_slots(services, who.guild_id, *slots[3:])
+        found = await store.in_slots(services, who.guild_id, *slots)
         games = [game for game in found if game.status != "over"]
 
     def fitness(game: Game[Any]) -> tuple[bool, bool, bool, int]:

@@ -22,7 +22,6 @@ class Kind(ABC, Generic[State]):
     computers: tuple[str, ...]
     stand_in: str  # the computer player that takes over a seat
     action_type: Any
-    event_type: Any
     begin: Any
     end: Any
 

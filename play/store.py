@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import logging
 import random
-import secrets
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
@@ -13,6 +12,7 @@ import msgspec
 from db import games
 from db.games import Changes, Conflict, SlotTaken, Stored
 from play import preferences, schedule
+from play.faults import log_fault
 from play.game import FORMAT, Game, Person, Table, work_out
 from play.kind import State, kind_named
 from play.log import By, Entry
@@ -202,8 +202,7 @@ async def playing(services: Services, game: Game[State], edit: Edit[State]) -> G
 
 
 async def set_aside(services: Services, game_id: int, error: Exception) -> Refusal:
-    error_id = secrets.token_hex(4)
-    log.error("Error %s: game %d is set aside", error_id, game_id, exc_info=error)
+    error_id = log_fault(error, f"game {game_id} is set aside")
 
     def edit(game: Game[Any]) -> None:
         game.table.hold, game.table.error_id = "broken", error_id

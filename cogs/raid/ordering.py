@@ -19,11 +19,9 @@ from play.game import Game
 from play.raid import raiding
 from rules.raid import legality
 from rules.raid.orders import Order
-from rules.raid.reading import Question
+from rules.raid.reading import LONGEST, Question
 from rules.raid.state import Raid
 from rules.refusal import Refusal
-
-LONGEST_ORDER = 500
 
 
 async def by_words(interaction: Interaction, game: Game[Raid], text: str, only_look: bool) -> None:
@@ -170,7 +168,7 @@ async def _on_words(interaction: Interaction, game_id: str, revision: str) -> No
         custom_id="order",
         style=discord.TextStyle.paragraph,
         placeholder=say("raid.panel.example"),
-        max_length=LONGEST_ORDER,
+        max_length=LONGEST,
     )
     title, label = say("raid.panel.form"), say("raid.panel.box")
     await taps.ask(interaction, title, label, box, "said", game_id, revision)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from display.dice.reading import in_words, read_back
-from display.text import clip, code, lookup, plain, say
+from display.text import clip, code, lookup, plain, say, size
 from rules.dice.notation import Check, Roll
 from rules.dice.roller import Die, Result
 
@@ -27,7 +27,7 @@ def _word(name: str) -> str:
 
 
 def fits(text: str, room: int = ROOM) -> bool:
-    return 2 * len(text) <= room or len(text.encode("utf-16-le", "replace")) <= 2 * room
+    return 2 * len(text) <= room or size(text) <= room
 
 
 def _face(die: Die) -> str:

@@ -13,7 +13,7 @@ from play.raid import library
 from rules.chance import Dice
 from rules.raid import game, legality, survey
 from rules.raid.actions import Action, Arrive, Begin, End, Give
-from rules.raid.events import Event, Placed
+from rules.raid.events import Placed
 from rules.raid.field import Field, load_field
 from rules.raid.geometry import COMPASS, Edge
 from rules.raid.state import Raid
@@ -31,7 +31,6 @@ class RaidKind(Kind[Raid]):
     computers = tuple(players.STYLES)
     stand_in = "cautious"
     action_type = Action
-    event_type = Event
     begin = Begin()
     end = End()
 

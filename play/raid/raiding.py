@@ -10,6 +10,7 @@ from play import lobby, seats, turns
 from play.game import Game, Mode, Who
 from play.kind import Options
 from play.raid import library
+from play.raid.library import RANDOM, USUAL_PARTY
 from play.services import Services
 from rules.raid import legality
 from rules.raid.actions import Cancel, Give, Place
@@ -18,8 +19,6 @@ from rules.raid.orders import Order
 from rules.raid.reading import Question, Reading, read_order
 from rules.raid.state import Raid
 from rules.refusal import Refusal
-
-RANDOM = "random"
 
 
 async def scenario_names(services: Services, guild_id: int) -> list[str]:
@@ -32,7 +31,7 @@ async def field_named(services: Services, guild_id: int, name: str, seed: int = 
     if name in library.BUILT_IN:
         return library.built_in(name)
     if name == RANDOM:
-        return await services.thinker.run(library.random_field, seed, 4)
+        return await services.thinker.run(library.random_field, seed, USUAL_PARTY)
     if name.isprintable() and (stored := await choices.scenario(services.db, guild_id, name)):
         return load_field(stored[1])
     raise Refusal("scenario.unknown", name=name, names=await scenario_names(services, guild_id))

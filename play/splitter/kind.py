@@ -18,7 +18,6 @@ class SplitterKind(Kind[Splitter]):
     computers = ("easy", "normal", "best")
     stand_in = "normal"
     action_type = game.Action
-    event_type = game.Event
     begin = game.Begin()
     end = game.End()
 

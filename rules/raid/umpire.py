@@ -9,11 +9,10 @@ from rules.raid.actions import Add, AddPoints, Remove, Ruling, SetWounds, Shift
 from rules.raid.events import Umpired
 from rules.raid.geometry import INCH, Point, distance
 from rules.raid.ground import Ground
+from rules.raid.scenario_file import MOST_PIECES
 from rules.raid.skirmish import Skirmish
 from rules.raid.state import Gnome, Loot, Troll
 from rules.refusal import Refusal
-
-MOST_PIECES = 500
 
 
 def rule(table: Skirmish, ruling: Ruling) -> None:
