@@ -3,15 +3,15 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cogs.client import Trollbridge
-    from play.config import Config
+    from cogs.app.client import Trollbridge
+    from play.runtime.config import Config
 
 
 def create_bot(config: "Config | None" = None) -> "Trollbridge":
     """The bot, not yet started. With no argument it reads the usual config. It needs no token."""
     # Imported here, so that worker processes and terminal commands never load discord.py.
-    from cogs.client import ShardedTrollbridge, Trollbridge
-    from play.config import load_config
+    from cogs.app.client import ShardedTrollbridge, Trollbridge
+    from play.runtime.config import load_config
 
     config = config or load_config()
     if config.shard_count is None:
@@ -23,15 +23,15 @@ def create_bot(config: "Config | None" = None) -> "Trollbridge":
 def serve(config: "Config") -> None:
     import asyncio
 
-    from cogs import running
+    from cogs.app import process
 
-    asyncio.run(running.serve(create_bot(config)))
+    asyncio.run(process.serve(create_bot(config)))
 
 
 def demonstrate(port: int) -> None:
     import asyncio
 
-    from cogs import demo
+    from cogs.app import demo
 
     asyncio.run(demo.serve(port))
 
@@ -39,9 +39,9 @@ def demonstrate(port: int) -> None:
 def examine(config: "Config") -> dict[str, tuple[bool, str]]:
     import asyncio
 
-    from cogs import examining
+    from cogs.app import doctor
 
-    return asyncio.run(examining.examine(config))
+    return asyncio.run(doctor.examine(config))
 
 
 def main() -> None:

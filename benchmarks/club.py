@@ -16,14 +16,14 @@ from autoplay.raid import players
 from autoplay.raid.simulate import play_out
 from db.club.rows import Entrant, Sitter, Sitting
 from db.tables import games, holders, setups
-from play.club import careers, ratings, saga, seating, sittings, standings, tallying
-from play.config import Config
-from play.game import FORMAT, Seat, Table
+from play.club import careers, pairings, ratings, saga, sittings, standings, totals
+from play.core.game import FORMAT, Seat, Table
 from play.raid import library
 from play.raid.kind import KIND
 from play.raid.variant import kit_options
-from play.services import Services
-from play.timing import DEFAULT
+from play.runtime.config import Config
+from play.runtime.services import Services
+from play.time.turn_lengths import DEFAULT
 from rules.chance import SeededDice
 from rules.raid.saga import KNACKS, MOST_KNACKS, PRICE, memory_of, scars
 
@@ -109,7 +109,7 @@ def leader_holds_on(party, rng):
     for number in range(1, 6):
         ranking, earlier = standings.ranked(entrants, rounds), list(tables)
         met = [[sitter.user_id for sitter in table.sitters] for table in tables]
-        for index, users in enumerate(seating.tables(range(party), met, rng), 1):
+        for index, users in enumerate(pairings.tables(range(party), met, rng), 1):
             table = [entrants[user] for user in users]
             tables.append(saga_raid(table, (number, index), ranking, earlier, rng))
         rounds.append({s.user_id: s for table in tables[len(earlier) :] for s in table.sitters})
@@ -156,7 +156,7 @@ async def measure_leaderboard(url):
         await services.open()
         await fill(services, 100_000, 2000)
         began = time.process_time()
-        await tallying.catch_up(services, 1)
+        await totals.catch_up(services, 1)
         print(f"counting 100,000 results: {time.process_time() - began:.1f} s of CPU")
         for name, ask, of in (
             ("leaderboard", careers.leaderboard, "raid"),

@@ -16,12 +16,13 @@ from collections import Counter
 import msgspec
 
 from db import queue
-from play import finding, lobby, proof, seats, store, turns
-from play.config import Config
-from play.game import Who
-from play.raid import raiding
-from play.services import Services
-from play.splitter import playing
+from play.core import proof, store, turns, which_game
+from play.core.game import Who
+from play.raid import raids
+from play.runtime.config import Config
+from play.runtime.services import Services
+from play.seating import lobby, seats
+from play.splitter import moves
 from rules.splitter.sheet import A
 
 CHANNELS = (1, 2, 3)
@@ -32,10 +33,10 @@ def who(seat):
 
 
 async def step(services, channel):
-    game = await finding.shared(services, who(0), channel)
+    game = await which_game.shared(services, who(0), channel)
     if game is None:
-        new = await raiding.new_raid(services, who(0), channel)
-        new = playing.new_splitter(who(0), channel, A) if channel == CHANNELS[-1] else new
+        new = await raids.new_raid(services, who(0), channel)
+        new = moves.new_splitter(who(0), channel, A) if channel == CHANNELS[-1] else new
         return await lobby.open_shared(services, new, who(0))
     if len(game.people) < 3:
         return await seats.join(services, game, who(len(game.people)))
@@ -100,7 +101,7 @@ async def audit(url, confirmed):
 def run(url, kills, seed=0):
     """Returns (actions confirmed, turns checked). Raises AssertionError at any loss."""
     context, chance = multiprocessing.get_context("forkserver"), random.Random(seed)
-    context.set_forkserver_preload(["play.raid.raiding", "play.raid.kind", "play.splitter.playing"])
+    context.set_forkserver_preload(["play.raid.raids", "play.raid.kind", "play.splitter.moves"])
     everything = []
     for _ in range(kills):
         ours, theirs = context.Pipe(duplex=False)

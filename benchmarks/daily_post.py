@@ -17,12 +17,12 @@ from pathlib import Path
 from benchmarks.load.population import fill
 from benchmarks.load.traffic import spread
 from benchmarks.wire import GAMES, ROUND_TRIP, Players
-from play import settings
-from play.config import Config
+from play.core import settings
+from play.core.game import Who
 from play.daily import bulletins, puzzles
-from play.game import Who
-from play.services import Services
-from play.splitter import playing
+from play.runtime.config import Config
+from play.runtime.services import Services
+from play.splitter import moves
 from rules.splitter.game import cells_of
 from rules.splitter.sheet import open_spaces
 from tests.wire.process import Process, until
@@ -37,10 +37,10 @@ async def one_server(url):
     await services.open()
     for user in (1, 2, 3):
         who = Who(user, MODEL, f"Player {user}")
-        game = await playing.open_daily(services, who, MODEL)
+        game = await moves.open_daily(services, who, MODEL)
         while game.status == "running":
             space = open_spaces(game.state.sheet, cells_of(game.state, 0))[0]
-            game = await playing.place(services, game, who, space)
+            game = await moves.place(services, game, who, space)
     began = time.process_time()
     await puzzles.best_sheet(services, services.idler, MODEL, game.day, game.seed)
     print(f"A day's par and best sheet: {time.process_time() - began:.1f} s of CPU")

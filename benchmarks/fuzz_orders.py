@@ -14,13 +14,13 @@ from benchmarks.orders import CASES
 from display.raid.orders import describe
 from display.raid.reading import answer_lines, notes_text, question_text
 from display.raid.refusals import explain_in
-from rules.raid.conditions import is_conditional, settle
+from rules.raid.forecast.preview import preview
 from rules.raid.legality import check_order
 from rules.raid.orders import Order
-from rules.raid.preview import preview
 from rules.raid.reading import Asked, Question, complete, read_order
 from rules.raid.reading.english.lexicon import lexicon_of, table
 from rules.raid.state import Raid
+from rules.raid.turn.conditions import is_conditional, settle
 from rules.refusal import Refusal
 
 MARKS = [

@@ -22,10 +22,10 @@ from play.raid import library
 from rules.chance import RandomDice
 from rules.raid.actions import Begin
 from rules.raid.game import apply, awaited, new_raid
-from rules.raid.movement.geometry import EDGES
 from rules.raid.reading import complete
 from rules.raid.scenario import art
 from rules.raid.scenario.keys import Faults
+from rules.raid.space.geometry import EDGES
 from tests.rules.raid.invariants import play_checked
 
 STYLES = ("greedy", "random", "bully", "cautious", "drunkard")

@@ -12,7 +12,7 @@ from PIL import Image
 
 from benchmarks.raid_map import played
 from display.raid.map import draw_map
-from display.raid.map.table import map_scene
+from display.raid.map.pictures.table import map_scene
 from play.raid.library import built_in
 
 NAMES = ()  # so each table's own are used

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from play.raid.explain import opening
 from play.raid.library import built_in
 from rules.raid import survey
-from rules.raid.movement.geometry import INCH, bearing
 from rules.raid.orders import Piece, Step
+from rules.raid.space.geometry import INCH, bearing
 from rules.raid.state import Raid
 
 POSITIONS = (

@@ -21,9 +21,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.order_positions import position
-from rules.raid.conditions import settle
 from rules.raid.orders import Exit, Heading, Landmark, Order, Piece, Rival, Step
 from rules.raid.reading import Question, read_order
+from rules.raid.turn.conditions import settle
 from rules.refusal import Refusal
 
 

@@ -18,8 +18,8 @@ from rules.raid.actions import Begin
 from rules.raid.events import TurnBegan
 from rules.raid.field import field_of
 from rules.raid.game import apply, awaited, new_raid
-from rules.raid.movement.geometry import EDGES, INCH, distance, point
 from rules.raid.orders import Piece, Step
+from rules.raid.space.geometry import EDGES, INCH, distance, point
 from rules.raid.state import Kit
 
 GREEDY = ("greedy",) * 4

@@ -16,7 +16,7 @@ from rules.raid import survey
 from rules.raid.actions import Begin
 from rules.raid.events import Moved, TurnBegan
 from rules.raid.game import apply, awaited, new_raid
-from rules.raid.movement.geometry import EDGES, INCH, cut
+from rules.raid.space.geometry import EDGES, INCH, cut
 
 NAMES = ["Mama", "Grum", "Stump", "Mossa"]
 STYLES = ["greedy", "drunkard", "bully", "greedy"]

@@ -17,9 +17,10 @@ from pathlib import Path
 
 from benchmarks.load.population import FIRST, PLAYERS, place_of, user_of
 from benchmarks.load.traffic import MIX, ORDERS, ROLLS, spread
-from play import lobby, seats, store
-from play.game import Who
-from play.raid import raiding
+from play.core import store
+from play.core.game import Who
+from play.raid import raids
+from play.seating import lobby, seats
 from tests.wire.conftest import World
 from tests.wire.process import ROOT, Process, until
 from tests.wire.stand_in import StandIn
@@ -130,7 +131,7 @@ async def variety(folder, options):
         async def open_table(table, number):
             ann, bob = (Who(user, table.guild_id, "player") for user in (table.ann, table.bob))
             name = SCENARIOS[number % len(SCENARIOS)]
-            game = await raiding.new_raid(world.services, ann, table.channel_id, name)
+            game = await raids.new_raid(world.services, ann, table.channel_id, name)
             game.setup = game.setup.replace(f'"name":"{name}"'.encode(), b'"name":"n%d"' % number)
             await seats.join(
                 world.services, await lobby.open_shared(world.services, game, ann), bob

@@ -6,17 +6,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import notify_form
-from cogs.client import Trollbridge
 from cogs.club import door, records
-from cogs.context import anywhere, asker, in_servers, zone_choices
-from cogs.presenter import framed, presenter_of
-from cogs.replies import Choices, Interaction, acknowledge, answer, attach, slash, suggesting
-from cogs.taps import view_of
+from cogs.games import notify_form
+from cogs.ui.bot import BaseBot
+from cogs.ui.context import anywhere, asker, in_servers, zone_choices
+from cogs.ui.presenter import framed, presenter_of
+from cogs.ui.replies import Choices, Interaction, acknowledge, answer, attach, slash, suggesting
+from cogs.ui.taps import view_of
 from display import table
 from display.paint import Picture
 from display.text import fitted, lookup, say
-from play import finding, preferences, proof
+from play.core import preferences, proof, which_game
 
 
 class General(commands.Cog):
@@ -82,9 +82,9 @@ class General(commands.Cog):
         await acknowledge(interaction)
         services, who = interaction.client.services, asker(interaction)
         if game is None:
-            found = await finding.last_finished(services, who, interaction.channel_id or 0)
+            found = await which_game.last_finished(services, who, interaction.channel_id or 0)
         else:
-            found = await finding.by_id(services, who, game)
+            found = await which_game.by_id(services, who, game)
             if found.channel_id != interaction.channel_id and found.host_id != who.user_id:
                 found.my_seat(who)  # its channel may be one that this member cannot see
         file = Picture(
@@ -116,5 +116,5 @@ class General(commands.Cog):
         await answer(interaction, await records.leaderboard_text(interaction, game))
 
 
-async def setup(bot: Trollbridge) -> None:
+async def setup(bot: BaseBot) -> None:
     await bot.add_cog(General())

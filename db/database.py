@@ -1,7 +1,10 @@
 """The bot's database, brought up to this release when it is opened."""
 
 from db import backups, migrate
+from db.connections import BUSY_SECONDS as BUSY_SECONDS
 from db.connections import Connections
+from db.connections import parse_url as parse_url
+from db.connections import refusing_trouble as refusing_trouble
 
 
 class Database(Connections):

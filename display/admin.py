@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sized
 
 from display.table import timing_text
 from display.text import listed, lookup, plain, say
-from play.config import Config
-from play.settings import Settings
-from play.upkeep import days_kept
+from play.core.settings import Settings
+from play.runtime.config import Config
+from play.runtime.maintenance import days_kept
 
 
 def settings_text(settings: Settings, config: Config, refused: bool = False) -> str:

@@ -5,11 +5,11 @@ from datetime import date
 from typing import Any
 
 from display.text import clip, listed, lookup, plain, say
-from play import clock as game_clock
-from play.game import ABSENT_AFTER, Game, Post
-from play.preferences import Preferences
-from play.records import Daily, Listed, Record
-from play.timing import DAY, HOUR, MINUTE, Timing
+from play.core.clock import deadlines as game_clock
+from play.core.game import ABSENT_AFTER, Game, Post
+from play.core.preferences import Preferences
+from play.people.records import Daily, Listed, Record
+from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
 
 
 def counted(key: str, n: int) -> str:

@@ -8,8 +8,8 @@ import typer.main
 from discord import app_commands
 
 from bot import create_bot
-from cogs.client import COGS
-from play.config import Config
+from cogs.app.client import COGS
+from play.runtime.config import Config
 from terminal.app import create_app
 
 PAGE = Path(__file__).with_name("commands.md")

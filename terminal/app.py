@@ -13,7 +13,7 @@ from terminal.shell import print_anywhere
 from terminal.verify import verify
 
 if TYPE_CHECKING:
-    from play.config import Config
+    from play.runtime.config import Config
 
 
 def create_app(

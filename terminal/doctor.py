@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from display.text import explain, plain, say, unmark
-from play.token import bot_id
+from play.runtime.token import bot_id
 from rules.refusal import Refusal
 from rules.typed import decode
 
 if TYPE_CHECKING:
-    from play.config import Config
+    from play.runtime.config import Config
 
 __all__ = ["Examine", "Findings", "findings", "strays"]
 
@@ -22,7 +22,7 @@ Findings = dict[str, dict[str, bool | str]]
 
 def strays(config: "Config") -> list[str]:
     """Words for the places where a host may have put settings that nothing reads."""
-    from play.config import config_file
+    from play.runtime.config import config_file
 
     file, found = config_file(), []
     for name in () if file.exists() else (f"{file.name}.txt", f"{file.name}.toml", "config.txt"):
@@ -46,9 +46,9 @@ def _token(config: "Config") -> str:
 def _database(config: "Config") -> str:
     import asyncio
 
-    from play import upkeep
+    from play.runtime import maintenance
 
-    return say(f"hosting.doctor.database_{asyncio.run(upkeep.examine(config))}")
+    return say(f"hosting.doctor.database_{asyncio.run(maintenance.examine(config))}")
 
 
 def _art() -> str:
@@ -81,8 +81,8 @@ def _checked(examine: Callable[[], str], path: object = None) -> dict[str, bool 
 
 def findings(online: Examine | None = None) -> Findings:
     """By name, whether each is well and why. With `online`, Discord is asked too."""
-    from play import upkeep
-    from play.config import config_file, load_config
+    from play.runtime import maintenance
+    from play.runtime.config import config_file, load_config
 
     file = config_file().absolute()
     try:
@@ -106,7 +106,7 @@ def findings(online: Examine | None = None) -> Findings:
         }
     found["token"], name = _checked(lambda: _token(config)), None
     with suppress(Refusal):  # which the check itself then tells of
-        name = upkeep.database_name(config)
+        name = maintenance.database_name(config)
     found |= {"database": _checked(lambda: _database(config), name), "art": _checked(_art)}
     for part, (ok, text) in online(config).items() if online and found["token"]["ok"] else ():
         found[part] = {"ok": ok, "text": unmark(text)}

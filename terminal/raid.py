@@ -29,7 +29,7 @@ def play(
     rules: RulesOption = "classic",
 ) -> None:
     """Play in the terminal. The game is saved after every move, and the same command resumes it."""
-    from play.services import Services
+    from play.runtime.services import Services
     from terminal.raid_play import Sitting, open_raid
     from terminal.session import with_services
 

@@ -14,12 +14,12 @@ from display.raid.refusals import explain_in
 from display.text import say, unmark
 from play.raid import library
 from play.raid.explain import opening
-from rules.raid.conditions import settle
 from rules.raid.field import Field
-from rules.raid.movement.geometry import INCH
+from rules.raid.forecast.preview import preview
 from rules.raid.orders import Exit, Heading, Landmark, Piece, Rival, Spot, Step
-from rules.raid.preview import preview
 from rules.raid.reading import Asked, Question, read_order
+from rules.raid.space.geometry import INCH
+from rules.raid.turn.conditions import settle
 from rules.refusal import Refusal
 from terminal.shell import report
 

@@ -12,15 +12,16 @@ from display.raid.reading import answer_lines, branch_lines, meaning_text, notes
 from display.raid.refusals import explain_in
 from display.raid.why import why_lines
 from display.text import say
-from play import lobby, proof, seats, turns
-from play.game import Game
-from play.kind import Options
-from play.raid import confirming, history, library, raiding
-from play.services import Services
+from play.core import proof, turns
+from play.core.game import Game
+from play.core.kind import Options
+from play.raid import confirmations, history, library, raids
+from play.runtime.services import Services
+from play.seating import lobby, seats
 from rules.raid import legality
-from rules.raid.movement.geometry import hundredths
 from rules.raid.orders import Order
 from rules.raid.reading import Asked, Question, Reading
+from rules.raid.space.geometry import hundredths
 from rules.raid.state import Raid
 from rules.refusal import Refusal
 from terminal.session import NO_SERVER, player, prompt, saved_game
@@ -101,7 +102,7 @@ class Sitting:
         if await self._aside(seat, line):
             return True
         if entering:
-            self.game = await raiding.place(self.services, game, who, _along(line))
+            self.game = await raids.place(self.services, game, who, _along(line))
         else:
             await self._order(seat, line or ("carry on" if standing else ""))
         return True
@@ -143,7 +144,7 @@ class Sitting:
             return
         if isinstance(reading, Question):
             order = self._choose(seat, reading.options)
-        elif confirming.needs_tap(game, seat, reading):
+        elif confirmations.needs_tap(game, seat, reading):
             order = self._confirm(seat, reading)
         else:
             order = reading.order
@@ -152,7 +153,7 @@ class Sitting:
             show(cast.say("preview.given", name=cast.names[seat], order=said))
             for line in branch_lines(cast, game.state, seat, order):
                 show(line)
-            self.game = await raiding.give(
+            self.game = await raids.give(
                 self.services, game, player(seat), order, speech=reading.speech
             )
 
@@ -160,7 +161,7 @@ class Sitting:
         """Shows the reader's notes, or its question. A question of the player's is answered."""
         raid, names = self.game.state, self.game.names
         try:
-            reading = raiding.read(self.game, player(seat), text)
+            reading = raids.read(self.game, player(seat), text)
         except Asked as asked:
             if asked.order:
                 self._preview(seat, asked.order)

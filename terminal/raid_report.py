@@ -18,7 +18,7 @@ def report(
 ) -> None:
     """Write a raid's battle report: every turn as HTML, or its best moments as a picture."""
     from display.raid.report import draw_report, write_book
-    from play import proof
+    from play.core import proof
     from play.raid.chronicle import read_export
 
     ending = out.suffix.lower()

@@ -24,7 +24,7 @@ def check(
     """Say whether a scenario can be played, and if not, what to mend."""
     from display.raid import scenarios
     from play.raid import library
-    from rules.raid.scenario.checks import checked
+    from rules.raid.design.checks import checked
     from rules.raid.scenario.file import MOST_BYTES
     from rules.raid.scenario.keys import Faults
 

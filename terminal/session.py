@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from display.text import say, unmark
-from play import finding, lobby
-from play.config import load_config
-from play.game import Game, Who
-from play.services import Services
+from play.core import which_game
+from play.core.game import Game, Who
+from play.runtime.config import load_config
+from play.runtime.services import Services
+from play.seating import lobby
 
 T = TypeVar("T")
 NO_SERVER = 0  # which no Discord server's id can be
@@ -39,7 +40,7 @@ def with_services(work: Callable[[Services], Awaitable[T]]) -> T:
 
 
 async def saved_game(services: Services, kind: str, afresh: bool) -> Game[Any] | None:
-    game = await finding.own(services, player(), kind, "solo")
+    game = await which_game.own(services, player(), kind, "solo")
     if game and afresh:
         await lobby.end(services, game, player())
         return None

@@ -8,10 +8,11 @@ from display.splitter import table as sheets
 from display.splitter import words
 from display.splitter.view import view_of
 from display.text import explain, say
-from play import lobby, proof
-from play.game import Game
-from play.services import Services
-from play.splitter import playing
+from play.core import proof
+from play.core.game import Game
+from play.runtime.services import Services
+from play.seating import lobby
+from play.splitter import moves
 from rules.refusal import Refusal
 from rules.splitter import game as rules
 from rules.splitter.game import Splitter
@@ -36,15 +37,13 @@ async def _obey(services: Services, game: Game[Splitter], line: str) -> Game[Spl
         case "rules":
             show(words.rules_text())
         case "hint":
-            game, roll = await playing.take_hint(services, game, player())
+            game, roll = await moves.take_hint(services, game, player())
             show(sheets.hint(game.state, 0, roll))
         case "end":
             if (prompt(say("terminal.ask_end")) or "").lower().startswith("y"):
                 return await lobby.end(services, game, player())
         case _:
-            return await playing.place(
-                services, game, player(), parse_space(game.state.sheet, line)
-            )
+            return await moves.place(services, game, player(), parse_space(game.state.sheet, line))
     return game
 
 
@@ -58,7 +57,7 @@ async def play(
 ) -> None:
     if await saved_game(services, "splitter", afresh):
         show(say("terminal.resumed"))
-    game = await playing.open_solo(services, player(), NO_SERVER, sheet, opponents)
+    game = await moves.open_solo(services, player(), NO_SERVER, sheet, opponents)
     show(say("terminal.splitter.welcome"))
     print(say("terminal.splitter.picture", path=picture_file))
     while roll := rules.roll_for(game.state, 0):

@@ -16,14 +16,14 @@ from typing import TYPE_CHECKING
 import typer
 
 from display.text import explain, say, unmark
-from play.token import as_pasted, invite_link
+from play.runtime.token import as_pasted, invite_link
 from rules.refusal import Refusal
 from rules.typed import decode
 from terminal import doctor, raid
 from terminal.shell import read_file, show
 
 if TYPE_CHECKING:
-    from play.config import Config
+    from play.runtime.config import Config
 
 __all__ = ["init", "run_bot", "run_demo", "version"]
 
@@ -54,7 +54,7 @@ def _ask_for_token() -> str:
 
 def init() -> None:
     """Ask for the bot's token and write a private config. One that exists keeps all else."""
-    from play.config import config_file
+    from play.runtime.config import config_file
 
     file, token = config_file(), as_pasted(_ask_for_token())
     link = invite_link(token)
@@ -91,7 +91,7 @@ def _give_up(refusal: Refusal) -> None:
 def run_bot(
     serve: "Callable[[Config], None] | None", demonstrate: Callable[[int], None] | None
 ) -> None:
-    from play.config import load_config
+    from play.runtime.config import load_config
     from terminal.session import prompt
 
     config = load_config()

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from display.text import plain, say
-from play.config import load_config
+from play.runtime.config import load_config
 from rules.refusal import Refusal
 from terminal.doctor import Examine, Findings, findings
 from terminal.shell import Json, report
@@ -59,10 +59,10 @@ def backup(
     as_json: Json = False,
 ) -> None:
     """Copy the database to a SQLite file. Safe while the bot runs."""
-    from play import upkeep
+    from play.runtime import maintenance
 
     is_folder = str(to).endswith(("/", os.sep))
-    path = asyncio.run(upkeep.backup(load_config(), Path(to) if to else None, is_folder))
+    path = asyncio.run(maintenance.backup(load_config(), Path(to) if to else None, is_folder))
     report(as_json, {"backup": str(path)}, say("hosting.backed_up", path=plain(str(path))))
 
 
@@ -70,10 +70,10 @@ def restore(
     file: Annotated[Path, typer.Argument(help="A file that `backup` made.")], as_json: Json = False
 ) -> None:
     """Replace the database with a backup. Stop the bot first. What is replaced is kept."""
-    from play import upkeep
+    from play.runtime import maintenance
 
     config = load_config()
-    kept, name = asyncio.run(upkeep.restore(config, file)), upkeep.database_name(config)
+    kept, name = asyncio.run(maintenance.restore(config, file)), maintenance.database_name(config)
     facts = {"restored": str(file), "kept": kept and str(kept), "database": name}
     key = "hosting.restored_over" if kept else "hosting.restored"
     report(as_json, facts, say(key, path=plain(name), kept=plain(str(kept))))
@@ -85,10 +85,10 @@ def copy(
     as_json: Json = False,
 ) -> None:
     """Copy everything into a database with no games. The source is the bot's own by default."""
-    from play import upkeep
+    from play.runtime import maintenance
 
     source, target = (first, second) if second else (None, first)
-    rows = asyncio.run(upkeep.copy(load_config(), source, target))
+    rows = asyncio.run(maintenance.copy(load_config(), source, target))
     report(
         as_json, {"rows": rows}, say("hosting.copied", games=rows["games"], rows=sum(rows.values()))
     )

@@ -17,7 +17,7 @@ def verify(
     as_json: Json = False,
 ) -> None:
     """Replay an export and check every die. Exits 1 if it was altered."""
-    from play import proof
+    from play.core import proof
 
     verdict = proof.verify(read_file(file, proof.LARGEST), digest)
     altered = verdict.fault and say(f"proof.fault.{verdict.fault}", entry=verdict.entry)

@@ -13,15 +13,21 @@ from hypothesis import settings
 
 from bot import create_bot
 from db.database import Database
-from play.config import Config
-from play.services import Services
+from play.runtime.config import Config
+from play.runtime.services import Services
 from tests.seeded import START, draws
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 POSTGRES = os.environ.get("TROLLBRIDGE_TEST_POSTGRES")
-DRAWING = ("play.lobby", "play.acting", "play.raid.raiding", "cogs.raid.form", "cogs.raid.editor")
+DRAWING = (
+    "play.seating.lobby",
+    "play.core.actions",
+    "play.raid.raids",
+    "cogs.raid.form",
+    "cogs.raid.editor",
+)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -10,7 +10,7 @@ import pytest
 
 from display.text import lookup
 from docs import generate_commands
-from play.config import Config, load_config
+from play.runtime.config import Config, load_config
 from rules.refusal import Refusal
 
 ROOT = Path(__file__).parents[1]

@@ -15,9 +15,10 @@ from autoplay.raid.styles import (
     richest_first,
 )
 from autoplay.raid.teamwork import friends_of
-from rules.raid import dangers, legality, survey
-from rules.raid.movement.geometry import EDGES, distance
+from rules.raid import legality, survey
+from rules.raid.forecast import dangers
 from rules.raid.orders import WAIT, Exit, Heading, Landmark, Order, Piece, Rival, Step, Target, Verb
+from rules.raid.space.geometry import EDGES, distance
 from rules.raid.state import Raid, Troll
 from rules.refusal import Refusal
 

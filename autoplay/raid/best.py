@@ -14,11 +14,12 @@ from msgspec.structs import replace
 from autoplay.raid.outlook import Outlook, sigmoid
 from autoplay.raid.styles import LEAVE, RALLY, fair_game, free_hands, loose, nearest, richest_first
 from rules.chance import ScriptedDice
-from rules.raid import legality, odds, survey, winning
-from rules.raid.movement.geometry import INCH
-from rules.raid.odds import FightOdds
+from rules.raid import legality, survey, winning
+from rules.raid.forecast import odds
+from rules.raid.forecast.odds import FightOdds
+from rules.raid.forecast.preview import rehearse
 from rules.raid.orders import WAIT, Order, Piece, Rival, Step
-from rules.raid.preview import rehearse
+from rules.raid.space.geometry import INCH
 from rules.raid.state import Loot, Raid, Troll
 from rules.raid.turn import entering
 from rules.raid.turn.command import roll_odds, rolls_to_wait

@@ -15,9 +15,9 @@ from rules.chance import Dice
 from rules.raid import legality, survey
 from rules.raid.actions import Begin, Choose, Give
 from rules.raid.field import Field
+from rules.raid.forecast.preview import rehearse
 from rules.raid.game import apply, new_raid
 from rules.raid.orders import WAIT, Order, Piece, Step
-from rules.raid.preview import rehearse
 from rules.raid.state import Raid
 from rules.raid.turn.command import actions_for, rolls_to_wait
 from rules.raid.turn.steps import left_standing

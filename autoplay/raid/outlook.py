@@ -13,9 +13,9 @@ from autoplay.raid.styles import fair_game
 from rules.raid import survey
 from rules.raid.cravings import COUNTS
 from rules.raid.field import Field
-from rules.raid.movement.geometry import Point, distance, length
-from rules.raid.movement.ground import Ground
 from rules.raid.movement.scouting import edge_spot
+from rules.raid.space.geometry import Point, distance, length
+from rules.raid.space.ground import Ground
 from rules.raid.state import Raid, Troll
 from rules.raid.turn.command import command_odds, eagerness
 

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from rules.raid import dangers, survey
 from rules.raid import events as ev
+from rules.raid import survey
 from rules.raid.actions import Action, Give, Place
-from rules.raid.dangers import RUN_ON
+from rules.raid.forecast import dangers
+from rules.raid.forecast.dangers import RUN_ON
 from rules.raid.state import Raid
 
 __all__ = ["DROUGHT", "Pace", "Stopwatch"]

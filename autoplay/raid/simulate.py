@@ -13,7 +13,7 @@ from rules.raid.actions import Action, Begin
 from rules.raid.events import Event
 from rules.raid.field import Field
 from rules.raid.game import apply, awaited, new_raid
-from rules.raid.movement.geometry import Edge
+from rules.raid.space.geometry import Edge
 from rules.raid.state import Ending, Goal, Raid
 
 

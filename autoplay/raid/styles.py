@@ -5,8 +5,8 @@ from random import Random
 from typing import TypeVar
 
 from rules.raid import survey, winning
-from rules.raid.movement.geometry import COMPASS, INCH, distance
 from rules.raid.orders import WAIT, Heading, Order, Piece, Rival, Step
+from rules.raid.space.geometry import COMPASS, INCH, distance
 from rules.raid.state import Gnome, Loot, Raid, Troll
 
 Style = Callable[[Raid, Troll, Random], Order]

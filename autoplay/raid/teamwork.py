@@ -1,7 +1,8 @@
 """What any computer troll does for a friend, before it thinks of its own style."""
 
 from autoplay.raid.styles import LEAVE, loose, nearest
-from rules.raid import dangers, survey
+from rules.raid import survey
+from rules.raid.forecast import dangers
 from rules.raid.orders import Order, Piece, Rival, Step
 from rules.raid.state import Loot, Raid, Troll
 

@@ -19,11 +19,11 @@ from benchmarks.load import population
 from benchmarks.load.population import FIRST, place_of, user_of
 from benchmarks.load.traffic import Traffic, megabytes, spread
 from db.tables import games
-from play import finding
-from play.config import Config
-from play.game import Who
-from play.raid import raiding
-from play.services import Services
+from play.core import which_game
+from play.core.game import Who
+from play.raid import raids
+from play.runtime.config import Config
+from play.runtime.services import Services
 from rules.raid.orders import WAIT
 
 OPEN_GAMES = 10_000
@@ -32,7 +32,7 @@ OPEN_GAMES = 10_000
 async def started(url, plans, round_trip=0.03):
     from benchmarks.load.discord_stub import Stub
     from bot import create_bot
-    from cogs.running import tune_process
+    from cogs.app.process import tune_process
 
     stub = Stub(create_bot(Config(database_url=url)), round_trip)
     await stub.start()
@@ -50,8 +50,8 @@ async def storage(url, plans, _options):
     async def action(game_id):
         guild_id, channel_id = place_of(game_id)
         who = Who(user_of(game_id, plans[game_id % len(plans)].seats[0]), guild_id)
-        await raiding.give(
-            services, await finding.here(services, who, channel_id, "raid"), who, WAIT
+        await raids.give(
+            services, await which_game.here(services, who, channel_id, "raid"), who, WAIT
         )
 
     def record(_connection, statement, many, one, _options):

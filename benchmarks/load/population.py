@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from sqlalchemy import delete, insert, select
 
 from db.tables import games, log, people, posts
-from play import lobby, seats, turns
-from play.config import Config
-from play.game import Who
-from play.raid import raiding
-from play.services import Services
-from play.splitter import playing
-from play.timing import DEFAULT
+from play.core import turns
+from play.core.game import Who
+from play.raid import raids
+from play.runtime.config import Config
+from play.runtime.services import Services
+from play.seating import lobby, seats
+from play.splitter import moves
+from play.time.turn_lengths import DEFAULT
 from rules.splitter import game as splitter
 from rules.splitter.sheet import A, label, open_spaces
 
@@ -45,9 +46,9 @@ async def _template(services, number):
 
     raid = number % 2 == 0
     game = (
-        await raiding.new_raid(services, who(0), -number)
+        await raids.new_raid(services, who(0), -number)
         if raid
-        else playing.new_splitter(who(0), -number, A)
+        else moves.new_splitter(who(0), -number, A)
     )
     game.table.timing, game.seed = DEFAULT, bytes([number]) * 32
     game = await lobby.open_shared(services, game, who(0))

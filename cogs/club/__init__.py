@@ -1,16 +1,16 @@
 """The club in Discord: `/play`, `/tables`, the queue, records and seasons."""
 
-from cogs.client import Trollbridge
-from cogs.club import finding, hosting, records, season_posts, trolls  # noqa: F401  (they register their buttons)
+from cogs.club import invitations, queue, records, season_posts, trolls  # noqa: F401  (they register their buttons)
 from cogs.club.commands import ClubCommands
 from cogs.club.keeper import Keeper
 from cogs.club.seasons import SeasonCommands
-from cogs.context import IN_SERVERS
+from cogs.ui.bot import BaseBot
+from cogs.ui.context import IN_SERVERS
 
 __all__ = ["setup"]
 
 
-async def setup(bot: Trollbridge) -> None:
+async def setup(bot: BaseBot) -> None:
     await bot.add_cog(ClubCommands())
     await bot.add_cog(Keeper(bot))
     about = "A season of several rounds, which runs itself"

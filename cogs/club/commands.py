@@ -3,8 +3,8 @@
 from discord.ext import commands
 
 from cogs.club import door, tables
-from cogs.context import anywhere, in_servers
-from cogs.replies import Interaction, slash
+from cogs.ui.context import anywhere, in_servers
+from cogs.ui.replies import Interaction, slash
 
 __all__ = ["ClubCommands"]
 

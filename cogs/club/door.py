@@ -4,26 +4,27 @@ from contextlib import suppress
 
 import discord
 
-from cogs import lobby, notify_form
 from cogs.club import tables
-from cogs.club.finding import confirm_buttons
+from cogs.club.queue import confirm_buttons
 from cogs.club.screens import back, go, turn_to
-from cogs.context import about, asker, check_admin, check_permissions, is_admin
-from cogs.letters import BLUE
-from cogs.presenter import presenter_of
+from cogs.games import lobby, notify_form
+from cogs.posts.messages import BLUE
 from cogs.raid import panel as raid_panel
-from cogs.replies import Interaction, acknowledge, answer
 from cogs.splitter import panel as splitter_panel
-from cogs.taps import Tap, button, on_tap, view_of
+from cogs.ui.context import about, asker, check_admin, check_permissions, is_admin
+from cogs.ui.presenter import presenter_of
+from cogs.ui.replies import Interaction, acknowledge, answer
+from cogs.ui.taps import Tap, button, on_tap, view_of
 from display import admin, table
 from display.club import lists
 from display.splitter.words import rules_text
 from display.text import fitted, lookup, say
-from play import clock, finding, settings, store
-from play.club import browsing, queue, tallying
-from play.preferences import preferences_of
+from play.club import directory, queue, totals
+from play.core import settings, store, which_game
+from play.core.clock import deadlines
+from play.core.preferences import preferences_of
 from play.raid import tutorial
-from play.splitter import playing
+from play.splitter import moves
 from rules.splitter.sheet import A
 
 __all__ = ["own_games", "show", "show_help"]
@@ -67,13 +68,13 @@ async def own_games(
     """
     services, who, standings = interaction.client.services, asker(interaction), {}
     homes: dict[int, int] = {}
-    mine = await finding.my_games(services, who)
+    mine = await which_game.my_games(services, who)
     for number, listed in enumerate(mine):
         game = await store.load(services, listed.id)
         seat, homes[game.id] = game.seat_of(who.user_id), game.guild_id
         standings[game.id] = table.standing_text(game, presenter_of(game).about(game)[0], seat)
         if seat is not None:
-            mine[number] = listed._replace(deadline=clock.due(game, seat))
+            mine[number] = listed._replace(deadline=deadlines.due(game, seat))
     buttons = [
         button(
             say("table.button.open_numbered", number=number),
@@ -102,7 +103,9 @@ async def show(interaction: Interaction) -> None:
         return await answer(interaction, text, view=view_of(*buttons, *_ways_alone()))
     seeking = [s for s in await queue.waiting(services, who.guild_id) if s.user_id == who.user_id]
     lines += ["", *map(lists.seeking_text, seeking)] if seeking else []
-    followed = [await store.load(services, i) for i in (await browsing.followed(services, who))[:3]]
+    followed = [
+        await store.load(services, i) for i in (await directory.followed(services, who))[:3]
+    ]
     lines += lists.section("following", map(tables.line, followed))
     lobbies = await tables.joinable(interaction, _LOBBIES_SHOWN)
     lines += lists.section("lobbies", map(tables.line, lobbies))
@@ -149,11 +152,11 @@ async def _on_new_splitter(interaction: Interaction, mode: str) -> None:
     await acknowledge(interaction)
     who, here = asker(interaction), interaction.channel_id or 0
     if mode == "shared":
-        await lobby.open_table(interaction, playing.new_splitter(who, here, A))
+        await lobby.open_table(interaction, moves.new_splitter(who, here, A))
     else:
         await lobby.check_place(interaction, hosting=False)
         note = await lobby.solo_note(interaction, "splitter")
-        game = await playing.open_solo(interaction.client.services, who, here, A, ["normal"])
+        game = await moves.open_solo(interaction.client.services, who, here, A, ["normal"])
         await splitter_panel.show(interaction, game, note=note)
 
 
@@ -200,7 +203,7 @@ async def _on_server(interaction: Interaction) -> None:
 async def _on_recount(interaction: Interaction) -> None:
     check_admin(interaction)
     await acknowledge(interaction)
-    await tallying.rebuild(interaction.client.services, interaction.guild_id or 0)
+    await totals.rebuild(interaction.client.services, interaction.guild_id or 0)
     await answer(interaction, say("club.rating.rebuilt"))
 
 

@@ -6,17 +6,18 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands, tasks
 
-from cogs import places
-from cogs.base import BaseBot
 from cogs.club import posting
-from cogs.context import check_permissions
-from cogs.failures import PASSING
-from cogs.replies import Interaction, log
+from cogs.ui import threads
+from cogs.ui.bot import BaseBot
+from cogs.ui.context import check_permissions
+from cogs.ui.failures import PASSING
+from cogs.ui.replies import Interaction, log
 from display.club import names, seasons
-from play import purpose, settings
-from play.club import notices, queue, rounds, sittings, tallying
+from play.club import notices, queue, rounds, sittings, totals
 from play.club.sittings import Sitting
-from play.settings import Settings
+from play.core import settings
+from play.core.settings import Settings
+from play.runtime import purpose
 from rules.refusal import Refusal
 
 __all__ = ["Keeper", "check_seen", "check_threads", "tend"]
@@ -28,7 +29,7 @@ async def check_seen(interaction: Interaction, channel_id: int) -> None:
     """Raises Refusal if the user could not see a table that was opened from this channel."""
     bot = interaction.client
     forum = (await settings.settings_of(bot.services, interaction.guild_id or 0)).forum
-    if not await places.is_open_to(bot, forum or channel_id, interaction.user):
+    if not await threads.is_open_to(bot, forum or channel_id, interaction.user):
         raise Refusal("club.out_of_sight")
 
 
@@ -36,7 +37,7 @@ async def check_threads(interaction: Interaction, chosen: Settings) -> None:
     """Raises Refusal unless the bot can post here, and open tables under this channel."""
     check_permissions(interaction)
     await check_seen(interaction, interaction.channel_id or 0)
-    parent = await places.parent_for(
+    parent = await threads.parent_for(
         interaction.client, chosen.forum or interaction.channel_id or 0
     )
     if isinstance(parent, discord.TextChannel):
@@ -53,10 +54,10 @@ async def _open(bot: BaseBot, sitting: Sitting) -> None:
     if sitting.thread_id is None:
         forum = (await settings.settings_of(services, sitting.guild_id)).forum
         parent, name = (
-            await places.parent_for(bot, forum or sitting.channel_id),
+            await threads.parent_for(bot, forum or sitting.channel_id),
             names.thread_name(game),
         )
-        thread_id = await places.new_thread(
+        thread_id = await threads.new_thread(
             parent, name, sitting.kind, "running", "season" if season else ""
         )
         await sittings.note_thread(services, sitting, thread_id)
@@ -68,14 +69,14 @@ async def _open_tables(bot: BaseBot, guild_id: int) -> None:
         try:
             await _open(bot, sitting)
         except (Refusal, discord.HTTPException, *PASSING) as error:
-            await sittings.failed(bot.services, sitting, isinstance(error, places.NoThread))
+            await sittings.failed(bot.services, sitting, isinstance(error, threads.NoThread))
 
 
 async def tend(bot: BaseBot, guild_id: int) -> None:
     """Do whatever is due on one server. What fails is tried again by a later round of the clock."""
     services = bot.services
     steps: tuple[Callable[[], Awaitable[None]], ...] = (
-        lambda: tallying.catch_up(services, guild_id),
+        lambda: totals.catch_up(services, guild_id),
         lambda: queue.tend(services, guild_id),
         lambda: rounds.tend(services, guild_id),
         lambda: posting.send_due(bot, guild_id),  # a round's standings, before the next one's pings

@@ -4,21 +4,22 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from cogs import calling, places
-from cogs.base import BaseBot
 from cogs.club.screens import go
-from cogs.context import name_of
-from cogs.failures import PASSING, may_be_the_upload, will_pass
-from cogs.replies import log
-from cogs.taps import view_of
+from cogs.posts import calls
+from cogs.ui import threads
+from cogs.ui.bot import BaseBot
+from cogs.ui.context import name_of
+from cogs.ui.failures import PASSING, may_be_the_upload, will_pass
+from cogs.ui.replies import log
+from cogs.ui.taps import view_of
 from display.club import lists, names
 from display.table import title_of
 from display.text import listed, plain, say
-from play import finding, store
 from play.club import notices, queue
 from play.club.notices import Notice
-from play.game import Who
-from play.preferences import preferences_of
+from play.core import store, which_game
+from play.core.game import Who
+from play.core.preferences import preferences_of
 
 __all__ = ["WITH_PICTURES", "nonce", "send_due", "sends"]
 
@@ -80,13 +81,13 @@ async def _ready(bot: BaseBot, notice: Notice) -> None:
         def text(shown: list[str]) -> str:
             return lists.call_text(party, shown)
 
-        await calling.call(bot, notice.channel_id, people, text, view=view, nonce=nonce(notice))
+        await calls.call(bot, notice.channel_id, people, text, view=view, nonce=nonce(notice))
 
 
 @sends("expired", "unanswered")
 async def _lapsed(bot: BaseBot, notice: Notice) -> None:
     user_id = notice.user_id or 0
-    await calling.call(
+    await calls.call(
         bot,
         notice.channel_id,
         {user_id: await name_of(bot, notice.guild_id, user_id)},
@@ -112,8 +113,8 @@ async def _no_thread(bot: BaseBot, notice: Notice) -> None:
 
 @sends("finished")
 async def _finished(bot: BaseBot, notice: Notice) -> None:
-    rematch = await finding.shared(bot.services, Who(0, notice.guild_id), notice.channel_id)
-    await places.retag(bot, notice.channel_id, rematch.status if rematch else "over")
+    rematch = await which_game.shared(bot.services, Who(0, notice.guild_id), notice.channel_id)
+    await threads.retag(bot, notice.channel_id, rematch.status if rematch else "over")
 
 
 @sends("followed")

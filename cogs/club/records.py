@@ -4,22 +4,22 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from cogs.club.screens import back, go, turn_to
-from cogs.context import check_server, name_of, server_of
-from cogs.presenter import framed
-from cogs.replies import Interaction, answer
-from cogs.taps import button, on_tap, view_of
+from cogs.ui.context import check_server, name_of, server_of
+from cogs.ui.presenter import framed
+from cogs.ui.replies import Interaction, answer
+from cogs.ui.taps import button, on_tap, view_of
 from display import table
 from display.club import careers as words
 from display.club import chart, lists, trophies
 from display.daily.words import form_lines
 from display.text import fitted, plain, say
-from play import records
 from play.club import careers, trolls
 from play.club.careers import Career
+from play.core.kind import KINDS
 from play.daily import standings
 from play.daily.standings import Form
-from play.kind import KINDS
-from play.services import Services
+from play.people import records
+from play.runtime.services import Services
 
 __all__ = ["SECTIONS", "Subject", "leaderboard_text", "show"]
 

@@ -1,8 +1,8 @@
 """What the screens behind `/play` share."""
 
-from cogs.context import on_private_message
-from cogs.replies import Interaction, acknowledge
-from cogs.taps import Tap, named_button
+from cogs.ui.context import on_private_message
+from cogs.ui.replies import Interaction, acknowledge
+from cogs.ui.taps import Tap, named_button
 
 __all__ = ["back", "go", "turn_to"]
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from cogs import calling
-from cogs.base import BaseBot
 from cogs.club.posting import WITH_PICTURES, nonce, sends
 from cogs.club.screens import go
-from cogs.presenter import framed
-from cogs.replies import attach
-from cogs.taps import view_of
+from cogs.posts import calls
+from cogs.ui.bot import BaseBot
+from cogs.ui.presenter import framed
+from cogs.ui.replies import attach
+from cogs.ui.taps import view_of
 from display.club import seasons as words
 from display.club.standings import draw_standings
 from display.text import clip, fitted, say
@@ -64,7 +64,7 @@ async def _tell(bot: BaseBot, notice: Notice) -> None:
 @sends("champion")
 async def _crown(bot: BaseBot, notice: Notice) -> None:
     overview = await _overview(bot, notice)
-    await calling.call(
+    await calls.call(
         bot,
         notice.channel_id,
         {s.entrant.user_id: s.entrant.name for s in overview.standings if s.entrant.place == 1},

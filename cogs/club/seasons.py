@@ -6,20 +6,20 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from cogs import lobby
 from cogs.club import keeper
 from cogs.club.screens import back, go, turn_to
-from cogs.context import asker
-from cogs.presenter import framed
-from cogs.replies import Interaction, acknowledge, answer, attach, slash
-from cogs.taps import Tap, box, button, choice, filled, on_tap, open_form, view_of
+from cogs.games import lobby
+from cogs.ui.context import asker
+from cogs.ui.presenter import framed
+from cogs.ui.replies import Interaction, acknowledge, answer, attach, slash
+from cogs.ui.taps import Tap, box, button, choice, filled, on_tap, open_form, view_of
 from display.club import seasons as words
 from display.club.standings import draw_standings
 from display.text import fitted, lookup, say
 from play.club import seasons
 from play.club.seasons import MOST_ROUNDS, Overview
-from play.game import Who
-from play.timing import read_timing
+from play.core.game import Who
+from play.time.turn_lengths import read_timing
 from rules.refusal import Refusal
 
 __all__ = ["SeasonCommands"]

@@ -5,18 +5,19 @@ from typing import Any
 
 import discord
 
-from cogs import letters, places
 from cogs.club.screens import back, go, turn_to
-from cogs.context import asker
-from cogs.presenter import framed, presenter_of
-from cogs.replies import Interaction, acknowledge, answer, attach
-from cogs.taps import Tap, button, chosen, menu, on_tap, view_of
+from cogs.posts import messages
+from cogs.ui import threads
+from cogs.ui.context import asker
+from cogs.ui.presenter import framed, presenter_of
+from cogs.ui.replies import Interaction, acknowledge, answer, attach
+from cogs.ui.taps import Tap, button, chosen, menu, on_tap, view_of
 from display import table
 from display.club import lists, names
 from display.text import fitted, plain, say
-from play import finding, store
-from play.club import browsing
-from play.game import Game, Post
+from play.club import directory
+from play.core import store, which_game
+from play.core.game import Game, Post
 from rules.refusal import Refusal
 
 __all__ = ["join_button", "joinable", "line", "show"]
@@ -30,7 +31,7 @@ def line(game: Game[Any]) -> str:
 
 def join_button(game: Game[Any], row: int) -> Tap:
     label = say("club.button.join", name=names.name_of(game))
-    return button(label, "join", game.id, row=row, style=letters.GREEN)
+    return button(label, "join", game.id, row=row, style=messages.GREEN)
 
 
 def _has_room(game: Game[Any], user_id: int) -> bool:
@@ -40,12 +41,12 @@ def _has_room(game: Game[Any], user_id: int) -> bool:
 
 async def _seen(interaction: Interaction, ids: list[int]) -> list[Game[Any]]:
     games = [await store.load(interaction.client.services, game_id) for game_id in ids]
-    return [game for game in games if await places.can_see(interaction, game)]
+    return [game for game in games if await threads.can_see(interaction, game)]
 
 
 async def joinable(interaction: Interaction, most: int) -> list[Game[Any]]:
     """The newest lobbies that have a seat for the user."""
-    listed = await browsing.open_tables(interaction.client.services, interaction.guild_id or 0)
+    listed = await directory.open_tables(interaction.client.services, interaction.guild_id or 0)
     games = await _seen(interaction, [one.id for one in listed if one.status == "lobby"][:PAGE])
     return [game for game in games if _has_room(game, interaction.user.id)][:most]
 
@@ -74,7 +75,7 @@ async def _page(interaction: Interaction, verb: str, page: int, ids: list[int], 
 async def show(interaction: Interaction, page: str = "0") -> None:
     """Open lobbies, then running games, but none from a channel that the user cannot see."""
     await turn_to(interaction)
-    listed = await browsing.open_tables(interaction.client.services, interaction.guild_id or 0)
+    listed = await directory.open_tables(interaction.client.services, interaction.guild_id or 0)
     ids = [one.id for one in listed[int(page) * PAGE :][: PAGE + 1]]
     await _page(interaction, "tables", int(page), ids, go("past", "past", 0, row=3))
 
@@ -83,13 +84,13 @@ async def show(interaction: Interaction, page: str = "0") -> None:
 async def _on_past(interaction: Interaction, page: str) -> None:
     await turn_to(interaction)
     services, guild_id = interaction.client.services, interaction.guild_id or 0
-    ids = await browsing.past(services, guild_id, int(page) * PAGE, PAGE + 1)
+    ids = await directory.past(services, guild_id, int(page) * PAGE, PAGE + 1)
     await _page(interaction, "past", int(page), ids, go("tables", "tables", 0, row=3))
 
 
 async def _visible(interaction: Interaction, game_id: str) -> Game[Any]:
-    game = await finding.by_id(interaction.client.services, asker(interaction), int(game_id))
-    if not await places.can_see(interaction, game):
+    game = await which_game.by_id(interaction.client.services, asker(interaction), int(game_id))
+    if not await threads.can_see(interaction, game):
         raise Refusal("club.hidden")
     return game
 
@@ -102,7 +103,7 @@ async def _on_look_at(interaction: Interaction) -> None:
         return await _show_open(interaction, game)
     await answer(interaction, lists.result_text(game))
     if game.position is not None:
-        if report := await letters.write(interaction.client.services, game, Post("report")):
+        if report := await messages.write(interaction.client.services, game, Post("report")):
             files = [attach(picture) for picture in report.pictures]
             await interaction.followup.send(
                 report.text, embeds=report.embeds, files=files, ephemeral=True
@@ -113,7 +114,7 @@ async def _on_look_at(interaction: Interaction) -> None:
 async def _show_open(interaction: Interaction, game: Game[Any], note: str = "") -> None:
     services, who = interaction.client.services, asker(interaction)
     seated = game.seat_of(who.user_id) is not None
-    following = game.id in await browsing.followed(services, who)
+    following = game.id in await directory.followed(services, who)
     view = view_of(
         join_button(game, 0) if _has_room(game, who.user_id) else None,
         go("unfollow" if following else "follow", "follow", game.id, int(not following)),
@@ -128,7 +129,7 @@ async def _show_open(interaction: Interaction, game: Game[Any], note: str = "") 
 async def _on_follow(interaction: Interaction, game_id: str, on: str) -> None:
     await turn_to(interaction)
     game, bot = await _visible(interaction, game_id), interaction.client
-    await browsing.follow(bot.services, game, asker(interaction), on == "1")
+    await directory.follow(bot.services, game, asker(interaction), on == "1")
     if on == "1" and isinstance(thread := bot.get_channel(game.channel_id), discord.Thread):
         with suppress(discord.HTTPException, discord.RateLimited):
             await thread.add_user(interaction.user)

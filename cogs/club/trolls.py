@@ -5,14 +5,14 @@ from typing import Any
 import discord
 
 from cogs.club.screens import back, go, turn_to
-from cogs.context import asker
-from cogs.replies import Interaction, answer
-from cogs.taps import Tap, ask, chosen, menu, on_tap, view_of
+from cogs.ui.context import asker
+from cogs.ui.replies import Interaction, answer
+from cogs.ui.taps import Tap, ask, chosen, menu, on_tap, view_of
 from display.club import trophies
 from display.text import plain, say
 from play.club import saga, trolls
-from play.preferences import preferences_of
-from play.seats import LONGEST_NAME
+from play.core.preferences import preferences_of
+from play.seating.seats import LONGEST_NAME
 from rules.raid.saga import KNACKS, PRICE
 
 __all__: list[str] = []

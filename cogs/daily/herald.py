@@ -8,12 +8,12 @@ import discord
 from aiolimiter import AsyncLimiter
 from discord.ext import commands, tasks
 
-from cogs.base import BaseBot
 from cogs.daily import posting
-from cogs.failures import PASSING
-from cogs.replies import log
-from play import purpose
+from cogs.ui.bot import BaseBot
+from cogs.ui.failures import PASSING
+from cogs.ui.replies import log
 from play.daily import bulletins, puzzles, reminders
+from play.runtime import purpose
 from rules.refusal import Refusal
 
 __all__ = ["Herald"]

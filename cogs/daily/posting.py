@@ -7,22 +7,22 @@ from typing import Any
 import aiohttp
 import discord
 
-from cogs.base import BaseBot
-from cogs.daily_ending import go
-from cogs.failures import TOO_MANY_EDITS, may_be_the_upload, will_pass
-from cogs.presenter import Letter, framed
-from cogs.replies import attach, log
-from cogs.taps import Tap, items_on, view_of
+from cogs.daily.ending import go
+from cogs.ui.bot import BaseBot
+from cogs.ui.failures import TOO_MANY_EDITS, may_be_the_upload, will_pass
+from cogs.ui.presenter import Letter, framed
+from cogs.ui.replies import attach, log
+from cogs.ui.taps import Tap, items_on, view_of
 from display.daily import pictures, words
 from display.table import link
 from display.text import fitted, say
-from play import settings
+from play.core import settings
 from play.daily import bulletins, reminders, standings
 from play.daily.bulletins import Due, News
 from play.daily.reminders import Reminder
 from play.daily.standings import Result
-from play.services import Services
-from play.timing import MINUTE
+from play.runtime.services import Services
+from play.time.turn_lengths import MINUTE
 
 __all__ = ["fill_in", "post", "remind"]
 

@@ -2,20 +2,16 @@
 
 import discord
 
-from cogs import lobby
-from cogs.context import asker, check_server, on_private_message, tapped_game
-from cogs.daily_ending import go, reminder_button
-from cogs.presenter import framed
-from cogs.raid import panel as raid_panel
-from cogs.replies import Interaction, acknowledge, answer
-from cogs.splitter import panel as splitter_panel
-from cogs.taps import button, on_tap, view_of
+from cogs.daily.ending import go, reminder_button
+from cogs.ui.context import asker, check_server, on_private_message, tapped_game
+from cogs.ui.presenter import framed
+from cogs.ui.replies import Interaction, acknowledge, answer
+from cogs.ui.taps import button, on_tap, view_of
 from display.daily import pictures, words
 from display.text import fitted, say
-from play import settings
+from play.core import settings
 from play.daily import reminders, standings
 from play.daily.standings import Period
-from play.splitter import playing
 
 __all__: list[str] = []
 
@@ -42,21 +38,6 @@ async def _on_dailies(interaction: Interaction, apart: str = "") -> None:
         button(say("club.button.menu"), "play", row=2),
     )
     await answer(interaction, "\n".join(fitted(lines, 2000)), view=view)
-
-
-@on_tap("daily_splitter")
-async def _on_splitter(interaction: Interaction) -> None:
-    await acknowledge(interaction)
-    await lobby.check_place(interaction, hosting=False)
-    services, here = interaction.client.services, interaction.channel_id or 0
-    await splitter_panel.show(
-        interaction, await playing.open_daily(services, asker(interaction), here)
-    )
-
-
-@on_tap("daily_raid")
-async def _on_raid(interaction: Interaction) -> None:
-    await raid_panel.open_daily(interaction)
 
 
 @on_tap("daily_table")

@@ -1,14 +1,10 @@
 """Dice in chat."""
 
-from typing import TYPE_CHECKING
-
-from cogs.dice import odds, rolling, saved, wargame
+from cogs.dice import odds, rolls, saved, wargame
 from cogs.dice.panel import Panels
-
-if TYPE_CHECKING:
-    from cogs.client import Trollbridge
+from cogs.ui.bot import BaseBot
 
 
-async def setup(bot: "Trollbridge") -> None:
-    for cog in (rolling.Rolling(), odds.Odds(), wargame.Wargame(), saved.Saved(), Panels(bot)):
+async def setup(bot: BaseBot) -> None:
+    for cog in (rolls.Rolling(), odds.Odds(), wargame.Wargame(), saved.Saved(), Panels(bot)):
         await bot.add_cog(cog)

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from discord import app_commands
 
-from cogs.replies import Choices, Interaction, acknowledge, answer, log, suggesting
-from cogs.taps import button, view_of
+from cogs.ui.replies import Choices, Interaction, acknowledge, answer, log, suggesting
+from cogs.ui.taps import button, view_of
 from display.text import say
 from play.dice import records, saved
 from play.dice.records import Roller

@@ -4,10 +4,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.dice.common import about, anywhere, read_roll, suggest_rolls
-from cogs.replies import Interaction, acknowledge, answer, slash
+from cogs.ui.replies import Interaction, acknowledge, answer, slash
 from display.dice.jobs import odds_with_chart
 from display.text import explain
-from play.worker import NotNow
+from play.runtime.workers import NotNow
 from rules.refusal import Refusal
 
 

@@ -1,21 +1,18 @@
 """A panel of roll buttons, which can follow the chat down its channel."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import discord
 from discord.ext import commands, tasks
 
 from cogs.dice.common import in_time, our_server, roller
-from cogs.dice.rolling import roll_again
-from cogs.replies import Interaction, acknowledge, answer, log
-from cogs.taps import button, on_tap, view_of
+from cogs.dice.rolls import roll_again
+from cogs.ui.bot import BaseBot
+from cogs.ui.replies import Interaction, acknowledge, answer, log
+from cogs.ui.taps import button, on_tap, view_of
 from display.text import say
 from play.dice import panels, records
 from rules.refusal import Refusal
-
-if TYPE_CHECKING:
-    from cogs.client import Trollbridge
 
 FOLLOW_SECONDS = 30
 
@@ -41,7 +38,7 @@ def _hosted_server(interaction: Interaction) -> int:
 
 
 class Panels(commands.Cog):
-    def __init__(self, bot: "Trollbridge") -> None:
+    def __init__(self, bot: BaseBot) -> None:
         self.bot = bot
         # Each following panel's message by channel, so that chat never reaches the database.
         self._following: dict[int, int] = {}

@@ -7,8 +7,8 @@ from discord.ext import commands
 
 from cogs.dice.common import about, anywhere, in_time, our_server, roller, shelves_in_time
 from cogs.dice.panel import Panels
-from cogs.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
-from cogs.taps import button, on_tap, view_of
+from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
+from cogs.ui.taps import button, on_tap, view_of
 from display.dice.notes import warnings
 from display.dice.table import saved_lists
 from display.text import clip, code, say

@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.dice import rolling
+from cogs.dice import rolls
 from cogs.dice.common import about, anywhere, read_roll, remember, roller, suggest_rolls
-from cogs.replies import Interaction, answer, slash
+from cogs.ui.replies import Interaction, answer, slash
 from display.dice import table
 from play.dice import records
 from rules.dice.wargame import Reroll, Step, roll_off, volley
@@ -52,7 +52,7 @@ class Wargame(commands.Cog):
                 raise Refusal("dice.volley.lone_reroll", step=step.name)
         who = roller(interaction)
         roll = await read_roll(interaction, attacks, private=False)
-        outcome = volley(roll, steps, rolling.DICE, sides)
+        outcome = volley(roll, steps, rolls.DICE, sides)
         text = table.volley_message(roll, outcome, who.name)
         await _announce(interaction, text, table.volley_summary(outcome))
 
@@ -76,6 +76,6 @@ class Wargame(commands.Cog):
         if len(players) == 1:
             players[interaction.user.id] = interaction.user.display_name
         names = list(players.values())
-        rounds = roll_off(len(names), rolling.DICE)
+        rounds = roll_off(len(names), rolls.DICE)
         text = table.roll_off_message(names, rounds)
         await _announce(interaction, text, table.roll_off_summary(names, rounds))

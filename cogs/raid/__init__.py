@@ -1,15 +1,15 @@
 """Tomtar och Troll in Discord."""
 
-from cogs.client import Trollbridge
-from cogs.context import ANYWHERE, IN_SERVERS
-from cogs.presenter import PRESENTERS
-from cogs.raid import planning  # noqa: F401  (it registers its buttons)
+from cogs.raid import plans  # noqa: F401  (it registers its buttons)
 from cogs.raid.commands import RaidCommands
 from cogs.raid.presenter import RaidPresenter
 from cogs.raid.umpire import UmpireCommands
+from cogs.ui.bot import BaseBot
+from cogs.ui.context import ANYWHERE, IN_SERVERS
+from cogs.ui.presenter import PRESENTERS
 
 
-async def setup(bot: Trollbridge) -> None:
+async def setup(bot: BaseBot) -> None:
     PRESENTERS["raid"] = RaidPresenter()
     about = "Tomtar och Troll: your troll raids a gnome village"
     bot.tree.add_command(RaidCommands(name="raid", description=about, **ANYWHERE))

@@ -1,9 +1,9 @@
 """An order in a few characters, to fit a button's id. Posted buttons keep these for good."""
 
-from rules.raid.conditions import is_conditional
 from rules.raid.field import Field
-from rules.raid.movement.geometry import COMPASS, EDGES
 from rules.raid.orders import Exit, Heading, Landmark, Order, Piece, Rival, Spot, Step, Target, Verb
+from rules.raid.space.geometry import COMPASS, EDGES
+from rules.raid.turn.conditions import is_conditional
 
 ROOM = 64
 _VERBS: dict[str, Step] = {

@@ -5,23 +5,25 @@ from typing import Literal
 from discord import app_commands
 from discord.app_commands import Range
 
-from cogs import daily_past, letters, lobby
-from cogs.context import about, asker, game_here, matching, peek
-from cogs.hosting import DEADLINE_HELP
-from cogs.presenter import framed
-from cogs.raid import form, looking, opening, ordering, panel, wording
-from cogs.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
-from cogs.taps import chosen, menu, on_tap, view_of
+from cogs.daily import past
+from cogs.games import lobby
+from cogs.games.host_powers import DEADLINE_HELP
+from cogs.posts import messages
+from cogs.raid import form, lobby_choices, maps, orders, panel, typed_orders
+from cogs.ui.context import about, asker, game_here, matching, peek
+from cogs.ui.presenter import framed
+from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
+from cogs.ui.taps import chosen, menu, on_tap, view_of
 from display import table
 from display.raid import position, rulebook
 from display.text import fitted, say, size
-from play import seats
-from play.raid import raiding, tutorial
+from play.core.settings import Rules
+from play.raid import raids, tutorial
 from play.raid.terms import terms_of
-from play.settings import Rules
+from play.seating import seats
 from rules.raid.field import Field, load_field
-from rules.raid.movement.geometry import Edge, hundredths
 from rules.raid.reading import complete
+from rules.raid.space.geometry import Edge, hundredths
 from rules.refusal import Refusal
 
 Style = Literal["random", "cautious", "greedy", "drunkard", "bully", "best"]
@@ -32,7 +34,7 @@ SCENARIO_HELP = "Where to raid: village, random, or another from /scenario list"
 
 
 async def scenario_choices(interaction: Interaction, typed: str) -> Choices:
-    names = await raiding.scenario_names(interaction.client.services, asker(interaction).guild_id)
+    names = await raids.scenario_names(interaction.client.services, asker(interaction).guild_id)
     return matching(names, typed)
 
 
@@ -71,7 +73,7 @@ class RaidCommands(app_commands.Group):
         await acknowledge(interaction)
         who = asker(interaction)
         timing = await lobby.timing_from(interaction, deadline) if deadline else None
-        game = await raiding.new_raid(
+        game = await raids.new_raid(
             interaction.client.services,
             who,
             interaction.channel_id or 0,
@@ -112,14 +114,12 @@ class RaidCommands(app_commands.Group):
         await acknowledge(interaction)
         services, who = interaction.client.services, asker(interaction)
         await lobby.check_place(interaction, hosting=False)
-        game = await raiding.new_raid(
+        game = await raids.new_raid(
             services, who, interaction.channel_id or 0, scenario, "solo", rules=rules
         )
         count = min(3, game.kind.seats(game.setup) - 1) if opponents is None else opponents
         note = await lobby.solo_note(interaction, "raid")
-        game = await raiding.open_solo(
-            services, about(interaction, game), who, [style] * count, name
-        )
+        game = await raids.open_solo(services, about(interaction, game), who, [style] * count, name)
         await panel.show_own(interaction, about(interaction, game), [note] if note else [])
 
     @new.autocomplete("scenario")
@@ -132,7 +132,7 @@ class RaidCommands(app_commands.Group):
     @app_commands.describe(yesterday="See yesterday's ranking, and watch its best raid")
     async def daily(self, interaction: Interaction, yesterday: bool = False) -> None:
         if yesterday:
-            await daily_past.show_yesterday(interaction, "raid")
+            await past.show_yesterday(interaction, "raid")
         else:
             await panel.open_daily(interaction)
 
@@ -163,7 +163,7 @@ class RaidCommands(app_commands.Group):
     @app_commands.describe(along="Inches along the edge, as on the map's ruler. Left out, I choose")
     async def place(self, interaction: Interaction, along: float | None = None) -> None:
         game = await game_here(interaction, "raid")
-        await ordering.place(interaction, game, None if along is None else hundredths(along))
+        await orders.place(interaction, game, None if along is None else hundredths(along))
 
     @slash(description="Tell your troll what to do, in your own words")
     @app_commands.describe(
@@ -177,13 +177,13 @@ class RaidCommands(app_commands.Group):
         if order is None:
             await panel.show(interaction, game)
         else:
-            await wording.by_words(interaction, game, order, preview)
+            await typed_orders.by_words(interaction, game, order, preview)
 
     @order.autocomplete("order")
     @suggesting
     async def _orders(self, interaction: Interaction, typed: str) -> Choices:
         game = await peek(interaction, "raid")
-        seat = raiding.check_turn(game, asker(interaction))
+        seat = raids.check_turn(game, asker(interaction))
         texts = complete(typed, game.state, seat, game.names)
         # Enter takes the first suggestion, which must not replace what was typed.
         texts = list(dict.fromkeys([typed.strip(), *texts])) if len(typed) <= 100 else []
@@ -191,19 +191,19 @@ class RaidCommands(app_commands.Group):
 
     @slash(description="Take back your order, and any that is left standing")
     async def cancel(self, interaction: Interaction) -> None:
-        await ordering.cancel(interaction, await game_here(interaction, "raid"))
+        await orders.cancel(interaction, await game_here(interaction, "raid"))
 
     @slash(description="Show the map")
     @app_commands.describe(zoom="Zoom to your troll, with how far it can reach")
     async def map(self, interaction: Interaction, zoom: bool = False) -> None:
-        await looking.show_map(interaction, await game_here(interaction, "raid", True), zoom)
+        await maps.show_map(interaction, await game_here(interaction, "raid", True), zoom)
 
     @slash(description="The position in words")
     async def status(self, interaction: Interaction) -> None:
         game = await game_here(interaction, "raid", finished=True)
         seat, now = game.seat_of(interaction.user.id), interaction.client.services.now()
         if game.status == "lobby":
-            return await answer(interaction, letters.board(game, now).text)
+            return await answer(interaction, messages.board(game, now).text)
         lines = position.status_lines(panel.cast_of(game), game.state, seat)
         text = "\n".join(fitted([*lines, table.waiting_text(game, game.awaited, now)], 4096))
         if size(text) <= 2000:
@@ -220,7 +220,7 @@ class RaidCommands(app_commands.Group):
     @slash(description="Step back through the turns and their maps")
     @app_commands.describe(round="Start at this round")
     async def log(self, interaction: Interaction, round: Range[int, 1, 50] | None = None) -> None:
-        await looking.show_log(interaction, await game_here(interaction, "raid", True), round)
+        await maps.show_log(interaction, await game_here(interaction, "raid", True), round)
 
     @slash(description="Look up a rule")
     @app_commands.describe(topic="A keyword, such as beer, fence or blunder")
@@ -244,7 +244,7 @@ async def _table_here(interaction: Interaction) -> tuple[Field | None, bool]:
         game = await peek(interaction, "raid")
     except Refusal:
         return None, False
-    return load_field(game.setup), opening.is_brisk(game)
+    return load_field(game.setup), lobby_choices.is_brisk(game)
 
 
 async def _show_rule(interaction: Interaction, topic: str, update: bool = False) -> None:

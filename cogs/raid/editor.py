@@ -5,18 +5,18 @@ from typing import Any
 
 import discord
 
-from cogs.context import asker, check_admin, is_admin, on_private_message
 from cogs.raid import editor_forms, form
 from cogs.raid.panel import GREEN
-from cogs.replies import Interaction, acknowledge, answer
-from cogs.taps import button, chosen, filled, menu, on_tap, open_form, view_of
+from cogs.ui.context import asker, check_admin, is_admin, on_private_message
+from cogs.ui.replies import Interaction, acknowledge, answer
+from cogs.ui.taps import button, chosen, filled, menu, on_tap, open_form, view_of
 from display.raid import scenarios
 from display.raid.balance import balance_report
 from display.text import paged, say
 from play.raid import drafts, library, uploads
 from play.raid.drafts import Draft
+from rules.raid.design.checks import checked
 from rules.raid.field import Field
-from rules.raid.scenario.checks import checked
 from rules.raid.scenario.keys import Faults
 from rules.refusal import Refusal
 

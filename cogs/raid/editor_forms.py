@@ -5,12 +5,13 @@ from typing import Any
 
 import discord
 
-from cogs.taps import box, choice
+from cogs.ui.taps import box, choice
 from display.text import lookup, say
 from play.raid import drafts
-from rules.raid.movement.geometry import EDGES
-from rules.raid.scenario import Scenario, art, editing
-from rules.raid.scenario.squares import grid_of
+from rules.raid.design import edits
+from rules.raid.design.squares import grid_of
+from rules.raid.scenario import Scenario, art
+from rules.raid.space.geometry import EDGES
 from rules.refusal import Refusal
 
 __all__ = ["CHANGES", "additions", "change_from", "parts_of"]
@@ -30,14 +31,14 @@ _EFFECTS: dict[str, dict[str, Any]] = {
 def _kinds(scenario: Scenario) -> dict[str, str]:
     """Every kind of piece that could be put on it, with its name."""
     names = {"gnome": scenario.gnome.name} | {key: kind.name for key, kind in scenario.loot.items()}
-    return names | {key: key for key in editing.NEW_LOOT if key not in names.values()}
+    return names | {key: key for key in edits.NEW_LOOT if key not in names.values()}
 
 
 def additions(scenario: Scenario) -> dict[str, str]:
     """The Add menu. Its values name forms, as CHANGES do."""
     pieces = list(_kinds(scenario).items())
     found = {f"piece.{n}": say("editor.piece", name=name) for n, (_, name) in enumerate(pieces)}
-    return found | {f"terrain.{key}": say(f"editor.terrain.{key}") for key in editing.TERRAIN}
+    return found | {f"terrain.{key}": say(f"editor.terrain.{key}") for key in edits.TERRAIN}
 
 
 def _point_boxes(scenario: Scenario) -> dict[str, tuple[str, int]]:
@@ -72,7 +73,7 @@ def parts_of(form: str, scenario: Scenario, typed: Answers) -> list[Part]:
         case "piece":
             return [text("where", key="pieces")]
         case "terrain":
-            shape = "block" if editing.TERRAIN[what].width is None else "line"
+            shape = "block" if edits.TERRAIN[what].width is None else "line"
             return [text("where", key=shape), text("name", required=False)]
         case "move":
             return [text("what"), text("where", key="to")]
@@ -166,23 +167,23 @@ def change_from(
     kind, _, what = form.partition(".")
     match kind:
         case "piece":
-            return editing.add_pieces, (list(_kinds(scenario))[int(what)], given["where"])
+            return edits.add_pieces, (list(_kinds(scenario))[int(what)], given["where"])
         case "terrain":
-            return editing.add_terrain, (what, given["where"], given.get("name", ""))
+            return edits.add_terrain, (what, given["where"], given.get("name", ""))
         case "move":
-            return editing.move, (given["what"], given["where"])
+            return edits.move, (given["what"], given["where"])
         case "remove":
-            return editing.remove, (given["what"],)
+            return edits.remove, (given["what"],)
         case "table":
-            return editing.change, (_table(given),)
+            return edits.change, (_table(given),)
         case "points":
-            return editing.change, (_points(scenario, given),)
+            return edits.change, (_points(scenario, given),)
         case "event":
-            return editing.add_event, (_event(scenario, given), given.get("where", ""))
+            return edits.add_event, (_event(scenario, given), given.get("where", ""))
         case "ways":
             if not given.get("edges"):
                 raise Refusal("editor.no_edges")
             rules = given.get("rules", "").split(",")
             exits = {"edges": given["edges"].split(","), "must_leave": "must_leave" in rules}
-            return editing.change, ({"exits": exits, "gnome": {"asleep": "asleep" in rules}},)
+            return edits.change, ({"exits": exits, "gnome": {"asleep": "asleep" in rules}},)
     return drafts.pasted, (given["text"], given["how"] == "whole")

@@ -5,14 +5,14 @@ from typing import Any
 
 import discord
 
-from cogs import lobby
-from cogs.context import about, asker, on_private_message, tapped_game
+from cogs.games import lobby
 from cogs.raid import panel
-from cogs.replies import Interaction, acknowledge, answer
-from cogs.taps import all_chosen, button, chosen, menu, on_tap, view_of
+from cogs.ui.context import about, asker, on_private_message, tapped_game
+from cogs.ui.replies import Interaction, acknowledge, answer
+from cogs.ui.taps import all_chosen, button, chosen, menu, on_tap, view_of
 from display.raid import scenarios
 from display.text import lookup, say
-from play.raid import library, raiding, terms, uploads
+from play.raid import library, raids, terms, uploads
 from play.raid.terms import EXTRAS, GOALS, PACES, Terms
 from rules.raid.field import load_field
 
@@ -45,7 +45,7 @@ async def show(
         picture, text = await services.painter.run(scenarios.draw_built_in), say("opening.choose")
     else:
         guild_id = interaction.guild_id or 0
-        field = await raiding.field_named(services, guild_id, wanted.scenario, wanted.seed)
+        field = await raids.field_named(services, guild_id, wanted.scenario, wanted.seed)
         picture = await services.painter.run(scenarios.draw_table, field)
         text = scenarios.invitation(field)
 
@@ -81,7 +81,7 @@ async def _on_form(
     wanted = Terms.read(code) if code else RECOMMENDED
     if int(game_id) and not code:
         game = await tapped_game(interaction, game_id)
-        raiding.check_lobby(game)
+        raids.check_lobby(game)
         game.check_host(asker(interaction))
         wanted = terms.terms_of(game)
     await show(interaction, wanted, int(game_id), gallery=not one)
@@ -122,5 +122,5 @@ async def _on_settle(interaction: Interaction, mode: str, game_id: str, code: st
         rivals = ["greedy", "cautious" if table.gnome.asleep else "bully", "drunkard"][
             : table.seats - 1
         ]
-        game = await raiding.open_solo(services, game, who, rivals)
+        game = await raids.open_solo(services, game, who, rivals)
         await panel.show_own(interaction, about(interaction, game), [note] if note else [])

@@ -5,30 +5,31 @@ from typing import Any
 
 import discord
 
-from cogs import daily_ending, lobby
-from cogs.context import about, asker
-from cogs.letters import end_button, rematch_button
-from cogs.presenter import framed
+from cogs.daily import ending
+from cogs.games import lobby
+from cogs.posts.messages import end_button, rematch_button
 from cogs.raid import codes
-from cogs.replies import Interaction, acknowledge, answer
-from cogs.taps import button, menu, view_of
+from cogs.ui.context import about, asker
+from cogs.ui.presenter import framed
+from cogs.ui.replies import Interaction, acknowledge, answer
+from cogs.ui.taps import button, menu, on_tap, view_of
 from display import table
 from display.daily import raid as rolls
 from display.raid import position, special, turn
 from display.raid.cast import Cast, faces
-from display.raid.offering import MOST_OFFERS, Menu, Offer, menu_for
+from display.raid.offers import MOST_OFFERS, Menu, Offer, menu_for
 from display.raid.orders import order_text
 from display.text import fitted, say, size, unmark
-from play import keeping_going
+from play.core.clock import keeping_going
+from play.core.game import Game
+from play.core.settings import settings_of
 from play.daily import puzzles
-from play.game import Game
-from play.raid import history, offers, raiding, tutorial
-from play.services import Services
-from play.settings import settings_of
+from play.raid import history, offers, raids, tutorial
+from play.runtime.services import Services
 from rules.raid import cravings, legality, survey
 from rules.raid.events import Blundered, Commanded
-from rules.raid.movement.geometry import INCH
 from rules.raid.orders import WAIT, Order, Verb
+from rules.raid.space.geometry import INCH
 from rules.raid.state import Raid
 
 Items = list[discord.ui.Item[Any]]
@@ -189,6 +190,7 @@ async def _spending(
     return [*lines, say("daily.raid.closes", par=par, at=game.deadline)], hand + items
 
 
+@on_tap("daily_raid")
 async def open_daily(interaction: Interaction) -> None:
     await acknowledge(interaction)
     await lobby.check_place(interaction, hosting=False)
@@ -215,7 +217,7 @@ async def show(
     if raid.trolls[seat].status == "entering":
         lines, items = _placing(game, seat)
     else:
-        raiding.check_turn(game, who)
+        raids.check_turn(game, who)
         lines, items = await _ordering(services, game, seat, verb, None, draft)
     focus = seat if raid.trolls[seat].status == "raiding" else None
     picture = await services.painter.run(turn.draw, raid, game.names, (), focus)
@@ -262,7 +264,7 @@ async def show_own(
             button(cast.say("lesson.table"), "real_raid", "shared", style=BLUE),
         ]
     elif game.status == "over" and game.mode == "daily":
-        lines, items = await daily_ending.ending(services, game)
+        lines, items = await ending.ending(services, game)
     elif game.status == "over":
         small_print = table.proof_text(game)
         items = [rematch_button(game), button(cast.say("button.report"), "report", game.id)]

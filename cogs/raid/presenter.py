@@ -5,22 +5,22 @@ from typing import Any
 
 import discord
 
-from cogs.context import asker
-from cogs.letters import rematch_button
-from cogs.presenter import Letter, Presenter, framed
-from cogs.raid import looking, opening, panel, reporting
+from cogs.posts.messages import rematch_button
+from cogs.raid import lobby_choices, maps, panel, reports
 from cogs.raid.panel import GREEN, cast_of
-from cogs.replies import Interaction
-from cogs.taps import button, view_of
+from cogs.ui.context import asker
+from cogs.ui.presenter import Letter, Presenter, framed
+from cogs.ui.replies import Interaction
+from cogs.ui.taps import button, view_of
 from display import table
 from display.raid import position, special
 from display.raid.cast import Cast
 from display.raid.refusals import explain_in
 from display.text import clip, fitted, plain, say
-from play.game import Game
+from play.core.game import Game
 from play.raid import history
 from play.raid.variant import Variant
-from play.services import Services
+from play.runtime.services import Services
 from rules.raid.events import Umpired
 from rules.raid.field import load_field
 from rules.raid.state import Raid
@@ -63,7 +63,7 @@ class RaidPresenter(Presenter):
     def about(self, game: Game[Raid]) -> tuple[str, str]:
         cast, options = Cast(load_field(game.setup), game.names), game.table.options
         placed = [number for number, seat in enumerate(game.table.seats) if seat.placed_for]
-        in_turn, brisk = bool(options.get("in_turn")), opening.is_brisk(game)
+        in_turn, brisk = bool(options.get("in_turn")), lobby_choices.is_brisk(game)
         lines = position.lobby_lines(cast, in_turn, game.table.returns, brisk, placed)
         lines[1:1] = [] if cast.field.scenario.about else special.table_rules(cast)[:6]
         lines += special.lobby_lines(cast, Variant.of(options))
@@ -72,7 +72,7 @@ class RaidPresenter(Presenter):
         )
 
     def lobby_items(self, game: Game[Raid]) -> list[discord.ui.Item[Any]]:
-        return opening.lobby_items(game)
+        return lobby_choices.lobby_items(game)
 
     def board(self, game: Game[Raid], now: int) -> Letter:
         view = _buttons(
@@ -111,14 +111,14 @@ class RaidPresenter(Presenter):
         return Letter(text, [embed], [report.picture], view, pings, is_board=True)
 
     async def report(self, services: Services, game: Game[Raid]) -> Letter:
-        letter = await reporting.after_action(services, game)
+        letter = await reports.after_action(services, game)
         small_print = "\n".join(filter(None, [table.unranked_text(game), table.proof_text(game)]))
         letter.embeds = [*letter.embeds, framed(None, small_print)]
         letter.view = view_of(rematch_button(game))
         return letter
 
     async def keepsake(self, services: Services, game: Game[Raid], export: bytes) -> Letter:
-        book = await reporting.book(services, game, export)
+        book = await reports.book(services, game, export)
         return Letter(say("report.attached"), pictures=[book])
 
     async def open(self, interaction: Interaction, game: Game[Raid]) -> None:
@@ -129,7 +129,7 @@ class RaidPresenter(Presenter):
             return await panel.show_own(interaction, game)
         seat = game.seat_of(asker(interaction).user_id)
         turns = await history.since_own_move(interaction.client.services, game, seat)
-        return await looking.show_turns(interaction, game, turns, seat)
+        return await maps.show_turns(interaction, game, turns, seat)
 
     def explain(self, refusal: Refusal, game: Game[Raid]) -> str:
         return explain_in(refusal, load_field(game.setup), game.names)

@@ -7,18 +7,18 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from cogs.context import asker, game_here, matching, peek, seat_choices, seat_named, tapped_game
 from cogs.raid.panel import cast_of, show_own, tap
-from cogs.replies import Choices, Interaction, answer, slash, suggesting
-from cogs.taps import button, on_tap, view_of
+from cogs.ui.context import asker, game_here, matching, peek, seat_choices, seat_named, tapped_game
+from cogs.ui.replies import Choices, Interaction, answer, slash, suggesting
+from cogs.ui.taps import button, on_tap, view_of
 from display.raid.story import ruling_text
 from display.table import unranked_text
 from display.text import fitted, say
-from play.game import Game
-from play.raid import umpiring
+from play.core.game import Game
+from play.raid import rulings
 from rules.raid import survey
 from rules.raid.actions import Add, AddPoints, Narrate, Remove, Ruling, SetWounds, Shift
-from rules.raid.movement.geometry import Point, point
+from rules.raid.space.geometry import Point, point
 from rules.raid.state import Raid
 from rules.refusal import Refusal
 
@@ -63,7 +63,7 @@ async def _hosted(interaction: Interaction) -> Game[Raid]:
 async def _rule(
     interaction: Interaction, game: Game[Raid], ruling: Ruling, note: str | None = None
 ) -> None:
-    game = await umpiring.rule(interaction.client.services, game, asker(interaction), ruling, note)
+    game = await rulings.rule(interaction.client.services, game, asker(interaction), ruling, note)
     if isinstance(ruling, Narrate) and game.mode == "shared":
         return await answer(interaction, say("raid.umpire.narrated"))
     return await _done(interaction, game)
@@ -143,11 +143,11 @@ class UmpireCommands(app_commands.Group):
         game.check_running()
         really = tap(game, say("raid.umpire.undo"), "take_back", style=discord.ButtonStyle.danger)
         view = view_of(really, button(say("table.button.keep"), "keep"))
-        rulings = await umpiring.rulings_at_stake(interaction.client.services, game)
+        at_stake = await rulings.rulings_at_stake(interaction.client.services, game)
         lines = [say("table.done.ask_undo")]
-        if rulings:
+        if at_stake:
             lines.append(say("table.done.undo_rulings"))
-            lines += [f"- {ruling_text(cast_of(game), *ruling)}" for ruling in rulings]
+            lines += [f"- {ruling_text(cast_of(game), *ruling)}" for ruling in at_stake]
         await answer(interaction, "\n".join(fitted(lines, 1900)), view=view)
 
 
@@ -155,4 +155,4 @@ class UmpireCommands(app_commands.Group):
 async def _on_take_back(interaction: Interaction, game_id: str, revision: str) -> None:
     game = await tapped_game(interaction, game_id)
     services, who = interaction.client.services, asker(interaction)
-    await _done(interaction, await umpiring.take_back(services, game, who, int(revision)))
+    await _done(interaction, await rulings.take_back(services, game, who, int(revision)))

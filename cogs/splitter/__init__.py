@@ -1,13 +1,13 @@
 """Splitter in Discord."""
 
-from cogs.client import Trollbridge
-from cogs.context import ANYWHERE
-from cogs.presenter import PRESENTERS
 from cogs.splitter.commands import SplitterCommands
 from cogs.splitter.presenter import SplitterPresenter
+from cogs.ui.bot import BaseBot
+from cogs.ui.context import ANYWHERE
+from cogs.ui.presenter import PRESENTERS
 
 
-async def setup(bot: Trollbridge) -> None:
+async def setup(bot: BaseBot) -> None:
     PRESENTERS["splitter"] = SplitterPresenter()
     about = "Splitter: write two dice into mirrored spaces, and build groups"
     bot.tree.add_command(SplitterCommands(name="splitter", description=about, **ANYWHERE))

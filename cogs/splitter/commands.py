@@ -5,20 +5,23 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from cogs import daily_past, letters, lobby, taps
-from cogs.context import asker, game_here, peek, seat_choices, seat_named
-from cogs.hosting import DEADLINE_HELP
-from cogs.presenter import framed
-from cogs.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
+from cogs.daily import past
+from cogs.games import lobby
+from cogs.games.host_powers import DEADLINE_HELP
+from cogs.posts import messages
 from cogs.splitter import panel
+from cogs.ui import taps
+from cogs.ui.context import asker, game_here, peek, seat_choices, seat_named
+from cogs.ui.presenter import framed
+from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
 from display import table
 from display.splitter import table as sheets
 from display.splitter import words
 from display.splitter.view import View, sheet_name, view_of
 from display.text import fitted, say
-from play import records
-from play.game import Game
-from play.splitter import playing
+from play.core.game import Game
+from play.people import records
+from play.splitter import moves
 from rules.refusal import Refusal
 from rules.splitter import game as rules
 from rules.splitter.reading import read_filled, read_sheet
@@ -40,10 +43,8 @@ def _unlabelled(game: Game[rules.Splitter], interaction: Interaction, typed: str
     """Some clients send a suggestion's label in place of its space."""
     roll = rules.roll_for(game.state, game.my_seat(asker(interaction)))
     spaces = game.state.sheet.spaces if roll and len(typed) > LONGEST_SPACE else ()
-    moves = (Move(space, swap) for space in spaces for swap in (False, True))
-    return next(
-        (label(m.space) for m in moves if roll and words.move_text(m, roll) == typed), typed
-    )
+    ways = (Move(space, swap) for space in spaces for swap in (False, True))
+    return next((label(m.space) for m in ways if roll and words.move_text(m, roll) == typed), typed)
 
 
 class SplitterCommands(app_commands.Group):
@@ -65,7 +66,7 @@ class SplitterCommands(app_commands.Group):
         await acknowledge(interaction)
         timing = await lobby.timing_from(interaction, deadline) if deadline else None
         channel_id = interaction.channel_id or 0
-        game = playing.new_splitter(asker(interaction), channel_id, _sheet(sheet, custom), pace)
+        game = moves.new_splitter(asker(interaction), channel_id, _sheet(sheet, custom), pace)
         await lobby.open_table(interaction, game, timing)
 
     @slash(description="Play on your own, in private")
@@ -84,7 +85,7 @@ class SplitterCommands(app_commands.Group):
         services, channel_id = interaction.client.services, interaction.channel_id or 0
         opponents = [opponent] if opponent else []
         note = await lobby.solo_note(interaction, "splitter")
-        game = await playing.open_solo(
+        game = await moves.open_solo(
             services, asker(interaction), channel_id, _sheet(sheet, custom), opponents
         )
         await panel.show(interaction, game, note=note)
@@ -94,14 +95,11 @@ class SplitterCommands(app_commands.Group):
         yesterday="See yesterday's ranking, everyone's sheets and the best found"
     )
     async def daily(self, interaction: Interaction, yesterday: bool = False) -> None:
+        if not yesterday:
+            return await panel.open_daily(interaction)
         await acknowledge(interaction)
         await lobby.check_place(interaction, hosting=False)
-        services, who = interaction.client.services, asker(interaction)
-        if yesterday:
-            await daily_past.show_yesterday(interaction, "splitter")
-        else:
-            game = await playing.open_daily(services, who, interaction.channel_id or 0)
-            await panel.show(interaction, game)
+        return await past.show_yesterday(interaction, "splitter")
 
     @slash(description="Take a seat")
     async def join(self, interaction: Interaction) -> None:
@@ -130,8 +128,8 @@ class SplitterCommands(app_commands.Group):
     ) -> None:
         game, who = await game_here(interaction, "splitter"), asker(interaction)
         where = parse_space(game.state.sheet, _unlabelled(game, interaction, space))
-        swapped = playing.way_round(game, game.my_seat(who), swap, number)
-        game = await playing.place(interaction.client.services, game, who, where, swapped)
+        swapped = moves.way_round(game, game.my_seat(who), swap, number)
+        game = await moves.place(interaction.client.services, game, who, where, swapped)
         await panel.show(interaction, game)
 
     @place.autocomplete("space")
@@ -143,7 +141,7 @@ class SplitterCommands(app_commands.Group):
         wanted = {c for c in typed.upper() if c.isalnum()}
         spaces = [s for s in state.sheet.spaces if not cells[s] and wanted <= set(label(s))]
         options = interaction.namespace
-        swap = playing.way_round(game, seat, options.swap, options.number)
+        swap = moves.way_round(game, seat, options.swap, options.number)
         return [
             app_commands.Choice(name=words.move_text(Move(space, swap), roll), value=label(space))
             for space in sorted(spaces, key=label)
@@ -184,7 +182,7 @@ class SplitterCommands(app_commands.Group):
                 interaction, table.daily_text(await records.daily_board(services, game.guild_id))
             )
         elif game.status == "lobby" or (game.state.pace == "own" and game.status != "over"):
-            await answer(interaction, letters.board(game, services.now()).text)
+            await answer(interaction, messages.board(game, services.now()).text)
         else:
             lines = words.standings_lines(game.state, sheets.short(table.seat_names(game)))
             await answer(interaction, embed=framed(None, "\n".join(fitted(lines, 4096))))

@@ -5,9 +5,9 @@ from typing import Any
 
 import discord
 
-from cogs.letters import BLUE
-from cogs.taps import button
-from play.game import Game
+from cogs.posts.messages import BLUE
+from cogs.ui.taps import button
+from play.core.game import Game
 from rules.splitter import game as rules
 from rules.splitter.game import Splitter
 from rules.splitter.sheet import GAP, HEART, STAR, WIDTH, Cells, Sheet, Space, label, mirror

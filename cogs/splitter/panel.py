@@ -9,27 +9,28 @@ import discord
 from discord import ui
 from msgspec.structs import replace
 
-from cogs import daily_ending
-from cogs.context import asker, tapped_game
-from cogs.failures import PASSING, may_be_the_upload
-from cogs.letters import rematch_button
-from cogs.presenter import framed
-from cogs.replies import Interaction, answer, attach, log
+from cogs.daily import ending
+from cogs.games import lobby
+from cogs.posts.messages import rematch_button
 from cogs.splitter import grid, screens
 from cogs.splitter.screens import Screen
-from cogs.taps import button, on_tap
+from cogs.ui.context import asker, tapped_game
+from cogs.ui.failures import PASSING, may_be_the_upload
+from cogs.ui.presenter import framed
+from cogs.ui.replies import Interaction, acknowledge, answer, attach, log
+from cogs.ui.taps import button, on_tap
 from display import table
 from display.paint import Picture
 from display.splitter import table as sheets
 from display.splitter import words
 from display.splitter.view import view_of
 from display.text import clip, fitted, say, size
-from play import preferences, proof, store
-from play.daily import making, puzzles, standings
-from play.game import Game
-from play.services import Services
-from play.splitter import playing
-from play.worker import NotNow
+from play.core import preferences, proof, store
+from play.core.game import Game
+from play.daily import generator, puzzles, standings
+from play.runtime.services import Services
+from play.runtime.workers import NotNow
+from play.splitter import moves
 from rules.refusal import Refusal
 from rules.splitter import game as rules
 from rules.splitter.game import Splitter
@@ -67,7 +68,7 @@ def _waiting(game: Game[Splitter], seat: int, now: int) -> tuple[str, list[Row]]
 async def _finished(services: Services, game: Game[Splitter]) -> tuple[str, list[Row]]:
     review = button(say("splitter.button.review"), "review", game.id)
     if game.mode == "daily":
-        lines, row = await daily_ending.ending(services, game)
+        lines, row = await ending.ending(services, game)
         lines.insert(0, words.breakdown(rules.scores(game.state)[0]))
         row += [] if proof.is_sealed(game, services.now()) else [review]
         return "\n".join(lines), [row[:2], row[2:]]
@@ -149,8 +150,8 @@ async def show(
     """Answer with the user's sheet as it stands, or with `screen`. `swap` turns the dice round."""
     services, who = interaction.client.services, asker(interaction)
     seat = game.my_seat(who)
-    if swap and not playing.is_swapped(game, seat):
-        game = await playing.swap(services, game, who, rules.turn_for(game.state, seat), True)
+    if swap and not moves.is_swapped(game, seat):
+        game = await moves.swap(services, game, who, rules.turn_for(game.state, seat), True)
     await _put(
         lambda layout, picture: answer(interaction, view=layout, picture=picture),
         partial(_layout, services, game, seat, screen, note),
@@ -179,7 +180,7 @@ async def refresh_watchers(services: Services, game: Game[Splitter]) -> None:
 
 async def give_hint(interaction: Interaction, game: Game[Splitter]) -> None:
     services, who = interaction.client.services, asker(interaction)
-    game, roll = await playing.take_hint(services, game, who)
+    game, roll = await moves.take_hint(services, game, who)
     hint = await services.thinker.run(sheets.hint, game.state, game.my_seat(who), roll)
     await show(interaction, game, note=f"{hint}\n{say('splitter.table.hinted')}")
 
@@ -203,7 +204,7 @@ async def _on_write(
     game, who = await _my_game(interaction, game_id, seat), asker(interaction)
     services = interaction.client.services
     await show(
-        interaction, await playing.place(services, game, who, int(space), swap == "1", int(turn))
+        interaction, await moves.place(services, game, who, int(space), swap == "1", int(turn))
     )
 
 
@@ -212,14 +213,14 @@ async def _on_swap(
     interaction: Interaction, game_id: str, seat: str, turn: str, swap: str, right: str = "0"
 ) -> None:
     game, services = await _my_game(interaction, game_id, seat), interaction.client.services
-    game = await playing.swap(services, game, asker(interaction), int(turn), swap == "1")
+    game = await moves.swap(services, game, asker(interaction), int(turn), swap == "1")
     await _show_half(interaction, game, int(seat), int(turn), right == "1")
 
 
 async def _show_half(
     interaction: Interaction, game: Game[Splitter], seat: int, turn: int, right: bool
 ) -> None:
-    roll = playing.check_turn(game, seat, turn)
+    roll = moves.check_turn(game, seat, turn)
     await show(interaction, game, screen=screens.to_place(game, seat, roll, right))
 
 
@@ -236,7 +237,7 @@ async def _on_pick(
     interaction: Interaction, game_id: str, seat: str, turn: str, space: str, _swap: str
 ) -> None:
     game = await _my_game(interaction, game_id, seat)
-    roll = playing.check_turn(game, int(seat), int(turn))
+    roll = moves.check_turn(game, int(seat), int(turn))
     await show(interaction, game, screen=screens.confirming(game, int(seat), roll, int(space)))
 
 
@@ -264,7 +265,7 @@ async def _on_take_back(interaction: Interaction, game_id: str, turn: str, sure:
     game, seat = await _open_game(interaction, game_id)
     if sure == "1" or game.table.unranked:
         services, who = interaction.client.services, asker(interaction)
-        return await show(interaction, await playing.take_back(services, game, who, int(turn)))
+        return await show(interaction, await moves.take_back(services, game, who, int(turn)))
     question = screens.unranking(game, seat, "undo", "rub_out", game.id, turn, 1)
     return await show(interaction, game, screen=question)
 
@@ -281,7 +282,7 @@ async def _on_ask_hint(interaction: Interaction, game_id: str) -> None:
 @on_tap("unwrite")
 async def _on_undo(interaction: Interaction, game_id: str, seat: str, turn: str) -> None:
     game, services = await _my_game(interaction, game_id, seat), interaction.client.services
-    await show(interaction, await playing.undo(services, game, asker(interaction), int(turn)))
+    await show(interaction, await moves.undo(services, game, asker(interaction), int(turn)))
 
 
 @on_tap("sheet_hint")
@@ -309,10 +310,18 @@ async def _on_review(interaction: Interaction, game_id: str) -> None:
         proof.check_unsealed(game, services.now())
     else:  # whose best sheet is for all the day's rolls, however many this player saw
         await standings.check_closed(services, game.guild_id, game.day)
-        state = replace(state, rolls=making.rolls_of(state.sheet, game.seed))
+        state = replace(state, rolls=generator.rolls_of(state.sheet, game.seed))
         day = (game.guild_id, game.day, game.seed)
         known.append(await puzzles.best_sheet(services, services.thinker, *day))
     seats, names = [game.my_seat(asker(interaction))], table.seat_names(game)
     lines, picture = await services.thinker.run(sheets.review, state, names, seats, known)
     embed = framed(say("splitter.table.review"), "\n".join(lines), picture)
     await answer(interaction, embed=embed, picture=picture)
+
+
+@on_tap("daily_splitter")
+async def open_daily(interaction: Interaction) -> None:
+    await acknowledge(interaction)
+    await lobby.check_place(interaction, hosting=False)
+    services, here = interaction.client.services, interaction.channel_id or 0
+    await show(interaction, await moves.open_daily(services, asker(interaction), here))

@@ -2,17 +2,17 @@
 
 import msgspec
 
-from cogs.letters import GREEN, rematch_button
-from cogs.presenter import Letter, Presenter, framed
-from cogs.replies import Interaction
+from cogs.posts.messages import GREEN, rematch_button
 from cogs.splitter import panel
-from cogs.taps import button, view_of
+from cogs.ui.presenter import Letter, Presenter, framed
+from cogs.ui.replies import Interaction
+from cogs.ui.taps import button, view_of
 from display import table
 from display.splitter import table as sheets
 from display.splitter.view import sheet_name
 from display.text import fitted, say
-from play.game import Game
-from play.services import Services
+from play.core.game import Game
+from play.runtime.services import Services
 from rules.splitter.game import Splitter
 from rules.splitter.sheet import Sheet
 

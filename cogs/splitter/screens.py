@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cogs.letters import BLUE, end_button
+from cogs.posts.messages import BLUE, end_button
 from cogs.splitter import grid
 from cogs.splitter.grid import Row
-from cogs.taps import Tap, button, named_button
+from cogs.ui.taps import Tap, button, named_button
 from display import table
 from display.splitter import table as sheets
 from display.splitter import words
 from display.splitter.view import View, view_of
 from display.text import say
-from play.game import Game
-from play.splitter import playing
+from play.core.game import Game
+from play.splitter import moves
 from rules.splitter import game as rules
 from rules.splitter.game import Splitter
 from rules.splitter.scoring import score
@@ -52,7 +52,7 @@ def _closing(game: Game[Splitter]) -> str:
 
 def to_place(game: Game[Splitter], seat: int, roll: Roll, right: bool = False) -> Screen:
     """The grid of the left half or the right. The die in hand goes where the player taps."""
-    state, swap, confirms = game.state, playing.is_swapped(game, seat), _confirms(game, seat)
+    state, swap, confirms = game.state, moves.is_swapped(game, seat), _confirms(game, seat)
     turn, left = rules.turn_for(state, seat), open_spaces(state.sheet, rules.cells_of(state, seat))
     sealed = game.mode != "shared" and len(state.rolls) == 1
     seal = say("splitter.table.seal", commitment=game.commitment) if sealed else ""
@@ -116,9 +116,9 @@ def confirming(
 def more(game: Game[Splitter], seat: int) -> Screen:
     """All that a full grid leaves no room for."""
     help_: Row = []
-    if playing.may_take_back(game):
+    if moves.may_take_back(game):
         help_.append(_tap("undo", "rub_out", game.id, len(game.state.moves[seat]) - 1, 0))
-    if playing.may_hint(game):
+    if moves.may_hint(game):
         help_.append(_tap("hint", "ask_hint", game.id))
     help_.append(_tap("text", "sheet_text", game.id))
     on = _confirms(game, seat)

@@ -8,7 +8,7 @@ from display.table import leaderboard_text, title_of
 from display.text import clip, plain, say
 from play.club.careers import Award, Career, Change, Ranked, Rival, Tally
 from play.club.ratings import SETTLED_AFTER
-from play.game import Game
+from play.core.game import Game
 
 __all__ = [
     "award_text",

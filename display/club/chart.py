@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from display.club.lists import short
 from display.daily.words import title
 from display.paint import Picture, font, png
-from display.raid.map.sketch import FAINT, INK, PAPER, lighter
+from display.raid.map.art.sketch import FAINT, INK, PAPER, lighter
 from display.text import listed, say
 
 __all__ = ["draw_ratings"]

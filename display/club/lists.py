@@ -8,8 +8,8 @@ from display.club.names import name_of
 from display.text import clip, fitted, listed, lookup, plain, say
 from play.club import queue
 from play.club.queue import Seeker
-from play.game import Game
-from play.timing import Timing
+from play.core.game import Game
+from play.time.turn_lengths import Timing
 
 __all__ = [
     "call_text",

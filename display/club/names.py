@@ -4,7 +4,7 @@ from typing import Any
 
 from display.table import title_of
 from display.text import lookup, say
-from play.game import Game
+from play.core.game import Game
 
 __all__ = ["name_of", "thread_name"]
 

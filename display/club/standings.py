@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 from display.club.seasons import title_of
 from display.club.trophies import MEDALS, crown
 from display.paint import Picture, drawable, font, png
+from display.raid.map.art.sketch import FAINT, INK, PAPER, RED, darker, lighter
 from display.raid.map.labels import shortened
-from display.raid.map.sketch import FAINT, INK, PAPER, RED, darker, lighter
 from display.text import say
 from play.club.seasons import Season
 from play.club.standings import Standing

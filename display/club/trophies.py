@@ -6,8 +6,8 @@ from PIL import Image, ImageDraw
 
 from display.club.seasons import title_of
 from display.paint import TEXT, TITLE, Picture, drawable, font, png
-from display.raid.map import figures
-from display.raid.map.sketch import FAINT, GOLD, INK, PAPER, WHITE, Sketch, darker, lighter
+from display.raid.map.art import figures
+from display.raid.map.art.sketch import FAINT, GOLD, INK, PAPER, WHITE, Sketch, darker, lighter
 from display.raid.report.triumph import crown
 from display.text import listed, lookup, plain, say
 from play.club.trolls import Troll, Trophy

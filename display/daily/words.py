@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from display.text import clip, listed, lookup, plain, say
-from play.calendar import date_of
 from play.daily.bulletins import News
 from play.daily.reminders import AtStake
 from play.daily.standings import (
@@ -17,6 +16,7 @@ from play.daily.standings import (
     place_of,
     totals,
 )
+from play.time.calendar import date_of
 from rules.splitter.scoring import score
 
 __all__ = [

@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from display.paint import Picture
 from display.raid.cast import Cast
 from display.text import listed
-from play.raid.chronicle import Chronicle, read_export
-from play.raid.following import followed
+from play.raid.positions import followed
+from rules.aliases import moved
 from rules.raid import events as ev
 from rules.raid import survey, winning
 from rules.raid.game import new_raid
@@ -159,17 +160,5 @@ def after_action(turns: Turns, names: Sequence[str]) -> tuple[list[str], list[Pi
     return lines, [draw_scores(names, scores_by_round(turns)), draw_replay(list(turns), names)]
 
 
-def battle_report(chronicle: Chronicle) -> tuple[list[str], list[Picture]]:
-    """As `after_action`, with the page of close-ups before its pictures."""
-    from display.raid.report import draw_report
-
-    turns = [(turn.raid, turn.events) for turn in chronicle.turns]
-    lines, pictures = after_action(turns, chronicle.names)
-    return lines, pictures and [draw_report(chronicle), *pictures]
-
-
-def book_of(export: bytes) -> bytes:
-    """The HTML report of an export. Raises Refusal as `read_export` does."""
-    from display.raid.report import write_book
-
-    return write_book(read_export(export))
+if not TYPE_CHECKING:
+    __getattr__ = moved(__name__, battle_report="display.raid.jobs", book_of="display.raid.jobs")

@@ -10,7 +10,7 @@ from display.raid.livery import livery_of
 from display.text import clip, listed, lookup, plain
 from rules.raid import survey
 from rules.raid.field import Field
-from rules.raid.movement.geometry import INCH, Point
+from rules.raid.space.geometry import INCH, Point
 
 MOST_LABELS = 5
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from display.paint import Picture
 from display.raid.cast import Cast, percent
-from display.raid.offering import leaving_warnings, table_warnings
+from display.raid.offers import leaving_warnings, table_warnings
 from display.raid.orders import order_text, step_text
 from display.text import unmark
 from rules.raid import survey
-from rules.raid.conditions import settle
+from rules.raid.forecast.preview import Preview, preview
 from rules.raid.orders import Order, Rival
-from rules.raid.preview import Preview, preview
 from rules.raid.state import Raid
+from rules.raid.turn.conditions import settle
 
 
 def _warnings(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -> list[str]:

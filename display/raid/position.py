@@ -9,7 +9,7 @@ from display.raid.cast import Cast, inches, spot
 from display.raid.orders import order_text
 from display.text import listed, plain
 from rules.raid import legality, survey, winning
-from rules.raid.movement.geometry import INCH, Point, bearing
+from rules.raid.space.geometry import INCH, Point, bearing
 from rules.raid.state import Gnome, Loot, Raid, Troll
 
 MOST_LISTED = 16

@@ -7,11 +7,12 @@ from display.raid.cast import Cast
 from display.raid.orders import order_text
 from display.raid.refusals import explain_in
 from display.text import clip, code, listed, plain, say
-from rules.raid import conditions, survey
+from rules.raid import survey
 from rules.raid.field import Field
 from rules.raid.orders import WAIT, Order
 from rules.raid.reading import Asked, Question, Reading
 from rules.raid.state import Raid
+from rules.raid.turn import conditions
 from rules.refusal import Refusal
 
 _MOST_NOTES = 6

@@ -16,12 +16,12 @@ from display.raid.special import table_rules
 from display.text import explain, fitted, listed, lookup, plain, say
 from play.raid import library
 from rules.raid import survey
+from rules.raid.design.edits import unfinished
+from rules.raid.design.squares import grid_of
 from rules.raid.field import Field, field_of
 from rules.raid.game import new_raid
 from rules.raid.scenario import GnomeProfile, LootKind, Scenario, Terrain, Twist
-from rules.raid.scenario.editing import unfinished
 from rules.raid.scenario.keys import MOST_FAULTS, Faults
-from rules.raid.scenario.squares import grid_of
 from rules.refusal import Refusal
 
 ROW = 6  # entries on one line of a long list

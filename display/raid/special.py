@@ -7,8 +7,8 @@ from display.text import listed, plain
 from play.raid.variant import Variant
 from rules.raid import cravings, survey, winning
 from rules.raid import events as ev
-from rules.raid.movement.geometry import INCH, Point, point
 from rules.raid.scenario import Twist
+from rules.raid.space.geometry import INCH, Point, point
 from rules.raid.state import Raid, Troll
 
 __all__ = [

@@ -13,8 +13,8 @@ from display.raid.story import story
 from display.text import fitted, size
 from play.raid.history import Turn
 from rules.raid import survey
-from rules.raid.dangers import RUN_ON
 from rules.raid.events import EntryRolled, Event, Umpired
+from rules.raid.forecast.dangers import RUN_ON
 from rules.raid.state import Raid
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from db.club import books, results
 from db.club.results import Meeting
 from db.club.rows import Change, Tally
-from play.club import ratings, tallying
-from play.records import Record
-from play.services import Services
-from play.settings import settings_of
+from play.club import ratings, totals
+from play.core.settings import settings_of
+from play.people.records import Record
+from play.runtime.services import Services
 
 __all__ = [
     "Award",
@@ -63,7 +63,7 @@ class Career(NamedTuple):
 
 
 async def leaderboard(services: Services, guild_id: int, kind: str) -> list[Ranked]:
-    await tallying.catch_up(services, guild_id)
+    await totals.catch_up(services, guild_id)
     on = (await settings_of(services, guild_id)).ratings
     async with books.reading(services.db, guild_id) as book:
         best = await results.best(book, kind, ratings.SETTLED_AFTER if on else None, _LEADERS)
@@ -71,7 +71,7 @@ async def leaderboard(services: Services, guild_id: int, kind: str) -> list[Rank
     def ranked(t: Tally) -> Ranked:
         mean = t.points / (t.scored or 1)
         record = Record(t.user_id, t.name, t.games, t.wins, t.best, mean, t.contests, t.stood_in)
-        return Ranked(record, tallying.skill_of(t).rating if on and t.rated else None, t.rated)
+        return Ranked(record, totals.skill_of(t).rating if on and t.rated else None, t.rated)
 
     return [ranked(tally) for tally in best]
 
@@ -80,13 +80,13 @@ async def changes_in(services: Services, guild_id: int, game_id: int) -> list[Ch
     """What a finished game did to ratings. Nothing if it was not rated, or they are off."""
     if not (await settings_of(services, guild_id)).ratings:
         return []
-    await tallying.catch_up(services, guild_id)
+    await totals.catch_up(services, guild_id)
     async with books.reading(services.db, guild_id) as book:
         return await book.all(Change, game_id=game_id)
 
 
 async def career_of(services: Services, guild_id: int, user_id: int) -> Career:
-    await tallying.catch_up(services, guild_id)
+    await totals.catch_up(services, guild_id)
     on = (await settings_of(services, guild_id)).ratings
     async with books.reading(services.db, guild_id) as book:
         tallies = await book.all(Tally, user_id=user_id)

@@ -2,8 +2,8 @@
 
 from db.club import books, queries
 from db.club.rows import Notice
-from play.outbox import LEASE, back_off
-from play.services import Services
+from play.posts.outbox import LEASE, back_off
+from play.runtime.services import Services
 
 __all__ = ["Notice", "claim", "due_guilds", "retry_later", "sent"]
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from db.club import books
 from db.club.books import Books
 from db.club.rows import Notice, Seeker, Sitting
-from play import settings
 from play.club import sittings
-from play.game import Who
-from play.services import Services
-from play.timing import DAY, HOUR, MINUTE, Timing
+from play.core import settings
+from play.core.game import Who
+from play.runtime.services import Services
+from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
 from rules.refusal import Refusal
 
 __all__ = ["ENOUGH", "PACES", "Pace", "Seeker", "enter", "leave", "reply", "tend", "waiting"]

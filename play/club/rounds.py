@@ -10,12 +10,13 @@ from db.club import books, results
 from db.club.books import Books
 from db.club.rows import Entrant, Notice, Season, Sitter, Sitting
 from db.refusals import StorageRefusal
-from play import holds, store, turns
-from play.club import saga, seasons, seating, sittings, standings
-from play.game import Game
-from play.services import Services
-from play.timing import DAY
-from play.worker import NotNow
+from play.club import pairings, saga, seasons, sittings, standings
+from play.core import store, turns
+from play.core.clock import holds
+from play.core.game import Game
+from play.runtime.services import Services
+from play.runtime.workers import NotNow
+from play.time.turn_lengths import DAY
 from rules.refusal import Refusal
 
 __all__ = ["lay", "tend"]
@@ -150,7 +151,7 @@ async def _seat(book: Books, season: Season, active: list[Entrant], now: int) ->
     names = {entrant.user_id: entrant.name for entrant in active}
     season.status, season.round, season.due_at = "playing", season.round + 1, None
     rng = Random(f"{season.opened_at} {season.round}")
-    for number, table in enumerate(seating.tables(list(names), earlier, rng), 1):
+    for number, table in enumerate(pairings.tables(list(names), earlier, rng), 1):
         terms = (season.guild_id, season.channel_id, season.kind, season.timing)
         sitting = Sitting(*terms, now, None, season.id, season.round, number)
         sitting.closes_at = now + sittings.time_allowed(sitting)

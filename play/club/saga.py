@@ -9,10 +9,10 @@ from db.club import books
 from db.club.rows import Entrant, Season, Sitter, Sitting
 from play.club import seasons, standings
 from play.club.standings import Seated, Standing
-from play.game import Game, Who
+from play.core.game import Game, Who
 from play.raid import history
 from play.raid.variant import kit_options
-from play.services import Services
+from play.runtime.services import Services
 from rules.raid import saga as rules
 from rules.raid.field import field_of, load_field
 from rules.raid.state import Kit, Knack, Raid, Scar

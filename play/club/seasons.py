@@ -8,9 +8,9 @@ from db.club.books import Books
 from db.club.rows import Entrant, Notice, Season, Sitting
 from play.club import sittings, standings, trolls
 from play.club.standings import Seated, Standing
-from play.game import Who
-from play.services import Services
-from play.timing import DAY, Timing
+from play.core.game import Who
+from play.runtime.services import Services
+from play.time.turn_lengths import DAY, Timing
 from rules.refusal import Refusal
 
 __all__ = [

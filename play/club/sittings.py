@@ -9,13 +9,14 @@ from db.club import books, queries
 from db.club.books import Books
 from db.club.rows import Notice, Sitter, Sitting
 from db.games import SlotTaken
-from play import lobby, seats, store
-from play.game import Game, Who
-from play.outbox import LEASE
-from play.raid import raiding
-from play.services import Services
-from play.splitter import playing
-from play.timing import DAY, HOUR, MINUTE, Timing
+from play.core import store
+from play.core.game import Game, Who
+from play.posts.outbox import LEASE
+from play.raid import raids
+from play.runtime.services import Services
+from play.seating import lobby, seats
+from play.splitter import moves
+from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
 from rules.splitter.sheet import PRINTED
 
 __all__ = [
@@ -135,10 +136,10 @@ async def lay(services: Services, sitting: Sitting) -> Game[Any]:
     game: Game[Any]
     if sitting.kind == "raid":
         table = TABLES[turn % len(TABLES)]
-        game = await raiding.new_raid(services, party[0], 0, table, rules="brisk")
+        game = await raids.new_raid(services, party[0], 0, table, rules="brisk")
     else:
         sheet, live = list(PRINTED.values())[turn % len(PRINTED)], _is_live(sitting)
-        game = playing.new_splitter(party[0], 0, sheet, "together" if live else "own")
+        game = moves.new_splitter(party[0], 0, sheet, "together" if live else "own")
     game.table.timing = timing
     if sitting.season_id:
         game.host_id, game.table.reserved = None, True

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from db.club import books, results
 from db.club.rows import Entrant, Season, Tally
-from play import lobby, preferences, seats
-from play.club import tallying
-from play.game import Who
+from play.club import totals
+from play.core import preferences
+from play.core.game import Who
 from play.raid import library
-from play.services import Services
+from play.runtime.services import Services
+from play.seating import lobby, seats
 
 __all__ = ["Troll", "Trophy", "name_troll", "see_named", "troll_of", "trophies_of"]
 
@@ -59,7 +60,7 @@ async def trophies_of(services: Services, guild_id: int, user_id: int) -> list[T
 
 
 async def troll_of(services: Services, guild_id: int, user_id: int) -> Troll:
-    await tallying.catch_up(services, guild_id)
+    await totals.catch_up(services, guild_id)
     name = (await preferences.preferences_of(services, user_id)).troll
     async with books.reading(services.db, guild_id) as book:
         raids = await book.one(Tally, kind="raid", user_id=user_id)

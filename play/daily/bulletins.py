@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from db import daily
 from db.daily import Bulletin
-from play import records, settings
+from play.core import settings
+from play.core.settings import Settings
 from play.daily import standings
 from play.daily.standings import KINDS, Past, Period, Result, Total
-from play.services import Services
-from play.settings import Settings
-from play.timing import MINUTE
+from play.people import records
+from play.runtime.services import Services
+from play.time.turn_lengths import MINUTE
 
 __all__ = [
     "Bulletin",

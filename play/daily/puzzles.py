@@ -6,13 +6,14 @@ import msgspec
 
 from db import daily
 from db.daily import Puzzle
-from play import finding, lobby, settings, turns
-from play.daily import making
-from play.game import Game, Who
-from play.kind import Options
-from play.services import Services
-from play.splitter.playing import sheet_of
-from play.worker import Worker
+from play.core import settings, turns, which_game
+from play.core.game import Game, Who
+from play.core.kind import Options
+from play.daily import generator
+from play.runtime.services import Services
+from play.runtime.workers import Worker
+from play.seating import lobby
+from play.splitter.moves import sheet_of
 from rules.raid.actions import Choose
 from rules.raid.state import Raid
 from rules.splitter.sheet import Cells
@@ -23,7 +24,7 @@ __all__ = ["best_sheet", "choose_roll", "open_raid", "par_of", "unsolved"]
 async def open_raid(services: Services, who: Who, channel_id: int) -> Game[Raid]:
     """Today's, finished or not: there is one try. Yesterday's comes first while it is open."""
     day = await settings.today(services, who.guild_id)
-    if begun := await finding.own(services, who, "raid", "daily"):
+    if begun := await which_game.own(services, who, "raid", "daily"):
         day, setup, options = begun.day or day, begun.setup, begun.table.options
     else:
         setup, options = await _village(services, who.guild_id, day)
@@ -35,7 +36,7 @@ async def open_raid(services: Services, who: Who, channel_id: int) -> Game[Raid]
 async def _village(services: Services, guild_id: int, day: int) -> tuple[bytes, Options]:
     if (puzzle := await daily.puzzle(services.db, guild_id, day, "raid")) is None:
         seed = await lobby.seed_of(services, guild_id, day)
-        made = await services.thinker.run(making.village, seed)
+        made = await services.thinker.run(generator.village, seed)
         puzzle = await daily.keep_puzzle(
             services.db, guild_id, day, "raid", Puzzle(made.par, made.setup)
         )
@@ -54,7 +55,7 @@ async def _sheet_puzzle(
 ) -> Puzzle:
     if found := await daily.puzzle(services.db, guild_id, day, "splitter"):
         return found
-    par = await worker.run(making.sheet_par, sheet_of(day), seed)
+    par = await worker.run(generator.sheet_par, sheet_of(day), seed)
     return await daily.keep_puzzle(services.db, guild_id, day, "splitter", Puzzle(par, None))
 
 
@@ -72,7 +73,7 @@ async def best_sheet(
     """The best found for all of a day's rolls. It gives them away."""
     if document := (await _sheet_puzzle(services, worker, guild_id, day, seed)).document:
         return msgspec.json.decode(document, type=Cells)
-    cells = await worker.run(making.best_sheet, sheet_of(day), seed)
+    cells = await worker.run(generator.best_sheet, sheet_of(day), seed)
     await daily.solve_puzzle(services.db, guild_id, day, "splitter", msgspec.json.encode(cells))
     return cells
 

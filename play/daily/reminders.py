@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from db import daily
 from db.daily import Reminder
-from play import settings
-from play.calendar import Calendar
+from play.core import settings
+from play.core.preferences import preferences_of
 from play.daily import standings
-from play.preferences import preferences_of
-from play.services import Services
-from play.timing import HOUR
+from play.runtime.services import Services
+from play.time.calendar import Calendar
+from play.time.turn_lengths import HOUR
 
 __all__ = ["NOTICE", "AtStake", "Reminder", "ask", "claim", "due", "is_on", "stop"]
 

@@ -7,13 +7,14 @@ from typing import Any, Literal, NamedTuple
 
 from db import daily
 from db.daily import Result
-from play import records, settings, store
-from play.calendar import Calendar, date_of, day_of
+from play.core import settings, store
+from play.core.game import Game
 from play.daily import puzzles
-from play.game import Game
-from play.services import Services
-from play.timing import MINUTE
-from play.worker import Worker
+from play.people import records
+from play.runtime.services import Services
+from play.runtime.workers import Worker
+from play.time.calendar import Calendar, date_of, day_of
+from play.time.turn_lengths import MINUTE
 from rules.refusal import Refusal
 from rules.splitter import game as splitter
 from rules.splitter.scoring import score

@@ -6,7 +6,7 @@ from db import dice as store
 from db.dice import Roller
 from play.dice.records import digest
 from play.dice.saved import shelves, storable
-from play.services import Services
+from play.runtime.services import Services
 from rules.dice.parser import parse
 from rules.dice.saved import expand
 from rules.refusal import Refusal

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from db import dice as store
 from db.dice import Roller as Roller
-from play.services import Services
+from play.runtime.services import Services
 from rules.refusal import Refusal
 
 # What a button's id has room for, beside its verb.

@@ -3,7 +3,7 @@
 from db import dice as store
 from db.dice import Owner as Owner
 from db.dice import Roller
-from play.services import Services
+from play.runtime.services import Services
 from rules.dice.notation import Roll
 from rules.dice.parser import parse
 from rules.dice.saved import LABELLED, checked_name, expand, key, unlabelled

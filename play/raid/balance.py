@@ -9,15 +9,16 @@ from typing import Literal, NamedTuple, cast
 from autoplay.raid.pace import Pace, Stopwatch
 from autoplay.raid.players import STYLES
 from autoplay.raid.simulate import Result, Showing, game_seed, play_out, result_of
-from play import acting, lobby, proof, seats
-from play.game import Who
-from play.kind import Options
+from play.core import actions, proof
+from play.core.game import Who
+from play.core.kind import Options
 from play.raid.kind import KIND
 from play.raid.variant import Variant, kit_options
+from play.seating import lobby, seats
 from rules.raid.actions import Action
 from rules.raid.events import Event
 from rules.raid.field import Field
-from rules.raid.movement.geometry import EDGES, Edge
+from rules.raid.space.geometry import EDGES, Edge
 from rules.raid.state import Ending, Goal, Kit, Raid
 from rules.raid.winning import Difficulty
 from rules.refusal import Refusal
@@ -219,5 +220,5 @@ def export(trial: Trial, number: int) -> bytes:
     game.begin()
     for action, _ in trial.play(number):
         by: Literal["computer", "host"] = "computer" if game.table.entries else "host"
-        acting.record(game, action, game.work_out(action), by, now=0)
+        actions.record(game, action, game.work_out(action), by, now=0)
     return proof.document(game, [entry for entry, _ in game.unsaved.entries], {})

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from play import log, proof
-from play.raid.following import followed
+from play.core import log, proof
 from play.raid.history import Speeches, Turn
 from play.raid.kind import KIND
+from play.raid.positions import followed
 from rules.raid import survey
 from rules.raid.events import Event
 from rules.raid.state import Raid

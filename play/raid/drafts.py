@@ -8,12 +8,13 @@ import msgspec
 from msgspec.structs import replace
 
 from db import choices
-from play.game import Who
-from play.raid import library, raiding, uploads
-from play.services import Services
+from play.core.game import Who
+from play.raid import library, raids, uploads
+from play.runtime.services import Services
+from rules.raid.design import edits
+from rules.raid.design.checks import checked
 from rules.raid.field import Field
-from rules.raid.scenario import Scenario, editing
-from rules.raid.scenario.checks import checked
+from rules.raid.scenario import Scenario
 from rules.raid.scenario.file import name_from, read_scenario
 from rules.refusal import Refusal
 
@@ -72,7 +73,7 @@ async def begin(services: Services, who: Who, admin: bool, name: str, seed: int 
     if name == BLANK and name not in owners:
         scenario = read_scenario(_BLANK, library.source, "my-table")
     else:
-        scenario = (await raiding.field_named(services, who.guild_id, name, seed)).scenario
+        scenario = (await raids.field_named(services, who.guild_id, name, seed)).scenario
     own = name in owners and (admin or owners[name] == who.user_id)
     return await _store(
         services, who, old, (*(old.steps if old else ()), Step(scenario, name * own))
@@ -91,8 +92,8 @@ async def edit(
 def pasted(scenario: Scenario, text: str, whole: bool) -> Scenario:
     """A `whole` file in place of the draft, or else lines that change it."""
     if not whole:
-        return editing.paste(scenario, text)
-    return editing.change(read_scenario(text, library.source, "my-table", library.BUILT_IN), {})
+        return edits.paste(scenario, text)
+    return edits.change(read_scenario(text, library.source, "my-table", library.BUILT_IN), {})
 
 
 async def undo(services: Services, who: Who, draft: Draft) -> Draft:
@@ -110,7 +111,7 @@ async def publish(
     """
     name = draft.steps[-1].saved_as
     if not name:
-        taken = [BLANK, *await raiding.scenario_names(services, who.guild_id)]
+        taken = [BLANK, *await raids.scenario_names(services, who.guild_id)]
         stem = name_from(draft.scenario.title)[:28].rstrip("-_") or "table"
         names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
         name = next(name for name in names if name not in taken)

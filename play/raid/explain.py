@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from rules.chance import ScriptedDice
 from rules.raid.field import Field
 from rules.raid.game import new_raid
-from rules.raid.movement.geometry import COMPASS, EDGES, Edge
 from rules.raid.movement.scouting import edge_spot
+from rules.raid.space.geometry import COMPASS, EDGES, Edge
 from rules.raid.state import Raid
 from rules.raid.turn.entering import open_edge, place
 from rules.raid.turn.skirmish import Skirmish

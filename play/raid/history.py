@@ -6,9 +6,9 @@ from typing import NamedTuple
 import msgspec
 
 from db import games
-from play import log, store
-from play.game import Game
-from play.services import Services
+from play.core import log, store
+from play.core.game import Game
+from play.runtime.services import Services
 from rules.raid.events import Event
 from rules.raid.state import Raid
 

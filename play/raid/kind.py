@@ -9,16 +9,17 @@ import msgspec
 from msgspec.structs import replace
 
 from autoplay.raid import players
-from play.kind import Kind, Options
+from play.core.kind import Kind, Options
 from play.raid import library
 from play.raid.variant import Variant
 from rules.chance import Dice, ScriptedDice
-from rules.raid import dangers, game, legality, saga, survey, winning
+from rules.raid import game, legality, saga, survey, winning
 from rules.raid.actions import Action, Arrive, Begin, End, Give, Place
 from rules.raid.events import Placed
 from rules.raid.field import Field, load_field
+from rules.raid.forecast import dangers
 from rules.raid.lesson import LessonDice
-from rules.raid.movement.geometry import COMPASS, Edge
+from rules.raid.space.geometry import COMPASS, Edge
 from rules.raid.state import Kit, Raid
 from rules.raid.turn import entering
 from rules.raid.turn.entering import open_edge

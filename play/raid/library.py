@@ -7,9 +7,10 @@ from pathlib import Path
 
 import msgspec
 
+from rules.raid.design import generator
+from rules.raid.design.checks import checked
 from rules.raid.field import Field, field_of
-from rules.raid.scenario import HouseRules, generator
-from rules.raid.scenario.checks import checked
+from rules.raid.scenario import HouseRules
 from rules.raid.scenario.file import MOST_BYTES, name_from, read_scenario, text_of
 from rules.refusal import Refusal
 

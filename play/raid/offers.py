@@ -5,9 +5,9 @@ from contextlib import suppress
 from autoplay.raid.advice import sensible, targets_for
 from rules.chance import ScriptedDice
 from rules.raid import legality, survey
-from rules.raid.movement.geometry import INCH
+from rules.raid.forecast.preview import rehearse
 from rules.raid.orders import MOST_STEPS, WAIT, Order, Piece, Step, Verb
-from rules.raid.preview import rehearse
+from rules.raid.space.geometry import INCH
 from rules.raid.state import Gnome, Raid
 from rules.raid.turn import entering
 from rules.raid.turn.skirmish import Skirmish

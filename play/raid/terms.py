@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 import msgspec
 
-from play import seats, store
-from play.game import Game, Mode, Who
-from play.raid import raiding
+from play.core import store
+from play.core.game import Game, Mode, Who
+from play.raid import raids
 from play.raid.library import RANDOM
 from play.raid.variant import Variant
-from play.services import Services
-from play.timing import Timing, read_timing
+from play.runtime.services import Services
+from play.seating import seats
+from play.time.turn_lengths import Timing, read_timing
 from rules.raid.field import load_field
 from rules.raid.state import Raid
 from rules.refusal import Refusal
@@ -75,7 +76,7 @@ async def new_raid(
     """A lobby that is not yet stored. Raises Refusal if the scenario is not there."""
     house = {rule: True if rule in terms.extras else None for rule in HOUSE_RULES}
     in_turn = "in_turn" in terms.extras and mode == "shared"
-    game = await raiding.new_raid(
+    game = await raids.new_raid(
         services, who, channel_id, terms.scenario, mode, terms.seed, in_turn, "classic", **house
     )
     game.table.options |= terms.variant.options
@@ -88,7 +89,7 @@ async def change_lobby(services: Services, game: Game[Raid], who: Who, terms: Te
     new = await new_raid(services, who, game.channel_id, terms)
 
     def edit(game: Game[Raid]) -> None:
-        raiding.check_lobby(game)
+        raids.check_lobby(game)
         game.check_host(who)
         if len(game.people) > (most := game.kind.seats(new.setup)):
             raise Refusal("opening.too_many", count=len(game.people), most=most)

@@ -1,10 +1,10 @@
 """A short solo raid with scripted dice. The lesson follows from what has happened so far."""
 
 from autoplay.raid import advice
-from play import lobby, seats
-from play.game import Game, Who
+from play.core.game import Game, Who
 from play.raid import history, library
-from play.services import Services
+from play.runtime.services import Services
+from play.seating import lobby, seats
 from rules.raid import legality, survey
 from rules.raid.events import Drank, Grabbed, Stole
 from rules.raid.orders import Order, Piece, Step, Verb

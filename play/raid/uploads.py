@@ -4,10 +4,10 @@ import asyncio
 from weakref import WeakValueDictionary
 
 from db import choices
-from play.game import Who
+from play.core.game import Who
+from play.core.settings import settings_of
 from play.raid import library
-from play.services import Services
-from play.settings import settings_of
+from play.runtime.services import Services
 from rules.raid.field import Field, load_field
 from rules.refusal import Refusal
 from rules.typed import decode

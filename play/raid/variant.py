@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from play.kind import Options
+from play.core.kind import Options
 from rules.raid.state import Goal, Kit
 from rules.raid.winning import Difficulty
 

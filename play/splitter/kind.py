@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from play.kind import Kind, Options
+from play.core.kind import Kind, Options
 from rules.chance import Dice
 from rules.splitter import game
 from rules.splitter.game import Splitter

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from rules.raid.movement.geometry import Edge, Point
 from rules.raid.orders import Order
+from rules.raid.space.geometry import Edge, Point
 
 
 class Move(Struct, frozen=True, tag=True, omit_defaults=True):

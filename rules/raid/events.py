@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.raid.actions import Ruling
-from rules.raid.movement.geometry import Edge, Point
 from rules.raid.orders import Step, Target
+from rules.raid.space.geometry import Edge, Point
 from rules.raid.state import Ending
 
 Faces = tuple[int, ...]

@@ -9,10 +9,10 @@ import msgspec
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from rules.raid.movement.geometry import EDGES, Edge, Point, hundredths, point, ring
-from rules.raid.movement.ground import FENCE, Ground, fence_segments
-from rules.raid.movement.outline import Outline, grown
 from rules.raid.scenario import Scenario, Terrain
+from rules.raid.space.geometry import EDGES, Edge, Point, hundredths, point, ring
+from rules.raid.space.ground import FENCE, Ground, fence_segments
+from rules.raid.space.outline import Outline, grown
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from rules.raid.events import (
     TurnBegan,
 )
 from rules.raid.field import Field
-from rules.raid.movement.geometry import Edge, distance, point
+from rules.raid.space.geometry import Edge, distance, point
 from rules.raid.state import Ending, Gnome, Goal, Loot, Raid, Troll
 from rules.raid.turn import command, entering, fighting, gnomes, house_rules, twists
 from rules.raid.turn.skirmish import Skirmish

@@ -5,7 +5,6 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from rules.raid import survey, verbs
-from rules.raid.movement.geometry import COMPASS, INCH
 from rules.raid.orders import (
     MOST_CHECKS,
     MOST_STEPS,
@@ -18,6 +17,7 @@ from rules.raid.orders import (
     Spot,
     Step,
 )
+from rules.raid.space.geometry import COMPASS, INCH
 from rules.raid.state import Gnome, Raid, Troll
 from rules.refusal import Refusal
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.raid.movement.geometry import Edge, Point
+from rules.raid.space.geometry import Edge, Point
 
 Verb = Literal[
     "go", "climb", "attack", "grab", "drink", "drop", "steal", "rally", "leave", "wait",

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from rules.raid import events as ev
 from rules.raid import survey, winning
-from rules.raid.scenario import Scenario, editing
+from rules.raid.design import edits
+from rules.raid.scenario import Scenario
 from rules.raid.state import Kit, Knack, Raid, Scar
 
 __all__ = [
@@ -68,10 +69,10 @@ def remembering(scenario: Scenario, memory: Memory) -> Scenario:
         return scenario
     key, prize = max(light.items(), key=lambda entry: entry[1].carried)
     if memory == "rich":
-        return editing.change(
+        return edits.change(
             scenario, {"gnome": {"at": [*map(list, (*scenario.gnome.at, *prize.at[:2]))]}}
         )
     more = {"plus": prize.plus + 1} if prize.per_troll else {}
-    return editing.change(
+    return edits.change(
         scenario, {"loot": {key: {"at": [*map(list, (*prize.at, prize.at[0]))], **more}}}
     )

@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.raid.field import Field
-from rules.raid.movement.geometry import Edge, Point
 from rules.raid.orders import Order, Step
+from rules.raid.space.geometry import Edge, Point
 
 Ending = Literal["courage", "umpire", "deserted", "idle", "last_round", "dawn", "lesson", "event"]
 Upset = Literal["blunder", "fight", "wound", "target"]

@@ -8,9 +8,9 @@ from string import digits
 from msgspec.structs import replace
 
 from rules.raid.field import Field
-from rules.raid.movement.geometry import Point, distance, hundredths
-from rules.raid.movement.ground import Ground
 from rules.raid.scenario import LootKind, Scenario, TrollProfile, Twist
+from rules.raid.space.geometry import Point, distance, hundredths
+from rules.raid.space.ground import Ground
 from rules.raid.state import Gnome, Loot, Raid, Troll
 
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from rules.raid import survey
 from rules.raid.actions import Add, AddPoints, Narrate, Remove, Ruling, SetWounds, Shift
 from rules.raid.events import Umpired
-from rules.raid.movement.geometry import INCH, Point, distance
-from rules.raid.movement.ground import Ground
 from rules.raid.scenario.file import MOST_PIECES
+from rules.raid.space.geometry import INCH, Point, distance
+from rules.raid.space.ground import Ground
 from rules.raid.state import Troll
 from rules.raid.turn import fighting
 from rules.raid.turn.skirmish import Skirmish

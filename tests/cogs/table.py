@@ -3,8 +3,8 @@
 import asyncio
 import re
 
-from play import finding, store
-from play.game import Who
+from play.core import store, which_game
+from play.core.game import Who
 
 
 def parts(message):
@@ -93,7 +93,7 @@ async def stored(club, game_id=1):
 
 
 async def here(club):
-    return await finding.shared(club.bot.services, Who(0, club.guild.id), club.channel.id)
+    return await which_game.shared(club.bot.services, Who(0, club.guild.id), club.channel.id)
 
 
 async def wait(club, **span):

@@ -11,8 +11,8 @@ import discord
 import pytest
 from msgspec.structs import replace
 
-from cogs import running
-from play import store
+from cogs.app import process
+from play.core import store
 from rules.refusal import Refusal
 from tests.cogs.table import *
 
@@ -147,14 +147,14 @@ async def test_stopping_refuses_new_commands_and_finishes_those_in_hand(club, mo
 
 
 def test_the_invite_link_asks_for_the_least():
-    link = running.invite_link(TOKEN)
+    link = process.invite_link(TOKEN)
     view, send, embed, attach, make_threads, in_threads = (
         1 << bit for bit in (10, 11, 14, 15, 35, 38)
     )
     assert "client_id=123456789012345678" in link
     assert f"permissions={view + send + embed + attach + make_threads + in_threads}" in link
     with pytest.raises(Refusal, match="token_form"):
-        running.invite_link("hunter2")
+        process.invite_link("hunter2")
 
 
 def test_the_token_never_reaches_the_log():
@@ -162,13 +162,13 @@ def test_the_token_never_reaches_the_log():
     record = logging.LogRecord(
         "any", logging.ERROR, "", 0, "sent %s", (TOKEN,), (ValueError, error, None)
     )
-    assert running.Redacting(TOKEN).format(record).count("[token]") == 2
+    assert process.Redacting(TOKEN).format(record).count("[token]") == 2
 
 
 async def test_a_crash_loop_backs_off(services, clock):
-    assert [await running.wait_before_login(services) for _ in range(6)] == [0, 0, 0, 0, 120, 120]
+    assert [await process.wait_before_login(services) for _ in range(6)] == [0, 0, 0, 0, 120, 120]
     clock.jump(seconds=600)
-    assert await running.wait_before_login(services) == 0
+    assert await process.wait_before_login(services) == 0
 
 
 async def test_the_self_test_says_what_failed_and_tidies_up(club, admin):

@@ -2,9 +2,9 @@
 
 import discord
 
-from play import lobby
-from play.game import Who
-from play.raid import raiding, umpiring
+from play.core.game import Who
+from play.raid import raids, rulings
+from play.seating import lobby
 from rules.raid.actions import AddPoints
 from rules.raid.orders import Piece, Spot, Step
 from tests.cogs.table import *
@@ -54,7 +54,7 @@ async def test_those_who_ask_are_placed_and_if_all_do_no_turn_is_spent_on_it(clu
 
 async def far_from_everything(club, *names):
     """A long walk along the south edge, with the gnomes asleep."""
-    game = await raiding.new_raid(club.bot.services, ann(club), club.channel.id, rules="brisk")
+    game = await raids.new_raid(club.bot.services, ann(club), club.channel.id, rules="brisk")
     game.setup = game.setup.replace(b'"alert":18.0', b'"alert":0.0').replace(
         b'"blunder":10', b'"blunder":13'
     )
@@ -70,7 +70,7 @@ async def far_from_everything(club, *names):
 async def test_who_keeps_going_is_not_asked_and_one_post_tells_two_rounds(club):
     walk = await far_from_everything(club)
     count = len(posts(club))
-    await raiding.give(club.bot.services, await stored(club), ann(club), walk)
+    await raids.give(club.bot.services, await stored(club), ann(club), walk)
     await delivered(club)
     await wait(club, seconds=1)
     (post,) = posts(club)[count:]
@@ -119,8 +119,8 @@ async def test_leaving_with_empty_hands_is_asked_about(club):
 async def test_what_a_troll_says_is_quoted_as_text_once_the_turn_resolves(club):
     await begin_raid(club, "ann", "bob")
     services, grab = club.bot.services, (Step("grab", Piece("P1")),)
-    game = await raiding.give(services, await stored(club), ann(club), grab, speech="Unsaid")
-    await raiding.give(services, game, ann(club), grab, speech="**Bacon** @everyone <@1>")
+    game = await raids.give(services, await stored(club), ann(club), grab, speech="Unsaid")
+    await raids.give(services, game, ann(club), grab, speech="**Bacon** @everyone <@1>")
     await wait(club, seconds=1)
     assert "Bacon" not in words(board(club))
     await use(club, "bob", "raid order", order="wait")
@@ -133,7 +133,7 @@ async def test_narration_alone_does_not_unrank(club):
     await begin_raid(club, "ann", "bob")
     assert "unranked" not in await says(club, "ann", "umpire narrate", text="It rains.")
     assert (await stored(club)).table.unranked == []
-    game = await umpiring.rule(club.bot.services, await stored(club), ann(club), AddPoints(0, 1))
+    game = await rulings.rule(club.bot.services, await stored(club), ann(club), AddPoints(0, 1))
     assert game.table.unranked == ["umpired"]
 
 

@@ -6,7 +6,8 @@ import discord
 import pytest
 
 from cogs.raid.presenter import RaidPresenter
-from play import hosting, outbox
+from play.posts import outbox
+from play.seating import host_powers
 from rules.refusal import Refusal
 from tests.cogs.table import *
 
@@ -208,7 +209,7 @@ async def test_a_post_is_held_back_only_together_with_the_parking(club, monkeypa
     club.env.inject_error(*SEND, status=403, code=50013)
     with monkeypatch.context() as patch:
         await wait(club, hours=19)
-        patch.setattr(hosting, "store", SimpleNamespace(change=locked))
+        patch.setattr(host_powers, "store", SimpleNamespace(change=locked))
         await wait(club, hours=1)
     await wait(club, seconds=outbox.LEASE)
     assert "waiting for you" in posts(club)[-1].content

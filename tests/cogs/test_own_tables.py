@@ -4,7 +4,7 @@ import json
 
 import discord
 
-from play import proof
+from play.core import proof
 from play.raid import library
 from tests.cogs.table import *
 

@@ -4,7 +4,7 @@ import discord
 import pytest
 from msgspec.structs import replace
 
-from play import proof
+from play.core import proof
 from tests.cogs.table import *
 
 

@@ -3,10 +3,10 @@ import asyncio
 import discord
 import pytest
 
-from play import settings
-from play.game import Who
+from play.core import settings
+from play.core.game import Who
 from play.raid import library, uploads
-from rules.raid.scenario.checks import WORDS
+from rules.raid.design.checks import WORDS
 from rules.refusal import Refusal
 from tests.cogs.table import begin_raid, here, reply, says, use, words
 

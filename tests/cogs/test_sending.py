@@ -6,10 +6,11 @@ import discord
 import pytest
 from msgspec.structs import replace
 
-from cogs import running
-from cogs.sending import Sending
-from play import outbox, store
-from play.services import Services
+from cogs.app import process
+from cogs.posts.sender import Sending
+from play.core import store
+from play.posts import outbox
+from play.runtime.services import Services
 from tests.cogs.table import *
 
 SEND = ("POST", "/channels/*/messages")
@@ -141,7 +142,7 @@ async def test_a_days_crash_loop_stays_under_discords_logins(config, clock, shar
     await services.open()
     until, logins = clock.now + 86400, 0
     while clock.now < until and logins < 1000:
-        clock.jump(seconds=1 + await running.wait_before_login(services))
+        clock.jump(seconds=1 + await process.wait_before_login(services))
         logins += shards * (clock.now < until)
     await services.close()
     assert 500 <= logins < 1000

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from display.text import plain
-from play import store
+from play.core import store
 from rules.chance import seeded_die
 from rules.splitter import game as rules
 from tests.cogs.table import *

@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import async_playwright
 
-from play import proof
+from play.core import proof
 from rules.splitter import game as rules
 from rules.splitter.scoring import score
 from rules.splitter.sheet import A, B, parse_space

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from play import proof
+from play.core import proof
 from tests.cogs.table import *
 
 GREEN = 3

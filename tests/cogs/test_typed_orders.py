@@ -1,8 +1,8 @@
 """A typed order in Discord: what waits for a tap, and what that tap carries."""
 
-from play import privacy
-from rules.raid.conditions import is_conditional
+from play.people import privacy
 from rules.raid.orders import Landmark, Step
+from rules.raid.turn.conditions import is_conditional
 from tests.cogs.table import *
 
 BRIDGE = (Step("go", Landmark("bridge")),)

@@ -12,7 +12,7 @@ import pytest
 from sqlalchemy import make_url, text
 
 from db.database import Database
-from play import store
+from play.core import store
 from rules.refusal import Refusal
 from tests.db.test_upkeep import opened
 from tests.play.games import raid

@@ -11,11 +11,14 @@ from msgspec.structs import replace
 from db import migrate
 from db.database import Database
 from db.tables import metadata
-from play import lobby, preferences, privacy, proof, seats, store, upkeep
-from play.config import Config
-from play.raid import raiding, umpiring
-from play.services import Services
-from play.splitter import playing
+from play.core import preferences, proof, store
+from play.people import privacy
+from play.raid import raids, rulings
+from play.runtime import maintenance
+from play.runtime.config import Config
+from play.runtime.services import Services
+from play.seating import lobby, seats
+from play.splitter import moves
 from rules.raid.actions import Narrate
 from rules.refusal import Refusal
 from rules.splitter.sheet import A
@@ -82,9 +85,9 @@ async def test_a_database_that_is_not_ours_to_open_is_refused_untouched(
 async def test_a_live_backup_is_restored_and_what_it_replaces_is_kept(services, tmp_path, clock):
     config = replace(services.config, backup_folder=str(tmp_path / "backups"))
     game = await raid(services)
-    backup = await upkeep.backup(config, None)
-    await raiding.give(services, game, who(0), STROLL)
-    kept = await upkeep.restore(config, backup)
+    backup = await maintenance.backup(config, None)
+    await raids.give(services, game, who(0), STROLL)
+    kept = await maintenance.restore(config, backup)
     assert (await store.load(services, game.id)).awaited == [0, 1]
     assert (await sheets(services, channel=2)).id == game.id + 1
     replaced = await opened(str(kept), clock)
@@ -96,15 +99,15 @@ async def test_a_damaged_database_can_be_restored_but_a_damaged_backup_is_refuse
     sqlite_url, tmp_path
 ):
     config = Config(database_url=sqlite_url)
-    backup = await upkeep.backup(config, tmp_path / "copy.db")
+    backup = await maintenance.backup(config, tmp_path / "copy.db")
     with pytest.raises(Refusal, match="backup_exists"):
-        await upkeep.backup(config, backup)
+        await maintenance.backup(config, backup)
     (tmp_path / "junk").write_text("junk" * 500)
     with pytest.raises(Refusal, match="not_a_backup"):
-        await upkeep.restore(config, tmp_path / "junk")
+        await maintenance.restore(config, tmp_path / "junk")
     (tmp_path / "test.db").write_text("junk" * 500)
-    assert (await upkeep.restore(config, backup)).read_text().startswith("junk")
-    assert await upkeep.examine(config) == "current"
+    assert (await maintenance.restore(config, backup)).read_text().startswith("junk")
+    assert await maintenance.examine(config) == "current"
 
 
 async def test_a_copy_to_postgres_has_every_game_intact_and_plays_on(
@@ -112,7 +115,7 @@ async def test_a_copy_to_postgres_has_every_game_intact_and_plays_on(
 ):
     old = await opened(sqlite_url, clock)
     games = [await raid(old), await sheets(old, channel=2)]
-    assert (await upkeep.copy(old.config, None, postgres_url))["games"] == 2
+    assert (await maintenance.copy(old.config, None, postgres_url))["games"] == 2
     new = await opened(postgres_url, clock)
     for game in games:
         assert await store.load(new, game.id) == await store.load(old, game.id)
@@ -120,7 +123,7 @@ async def test_a_copy_to_postgres_has_every_game_intact_and_plays_on(
         assert await drain(new, game) == await drain(old, game)
     assert (await raid(new, channel=3)).id == 3
     with pytest.raises(Refusal, match="not_empty"):
-        await upkeep.copy(old.config, None, postgres_url)
+        await maintenance.copy(old.config, None, postgres_url)
     await old.close()
     await new.close()
 
@@ -133,17 +136,15 @@ async def everything(services):
 
 
 async def test_erasing_a_person_leaves_no_trace_and_other_peoples_games_whole(services, clock):
-    finished = await umpiring.rule(
-        services, await raid(services), who(0), Narrate(), "My own words"
-    )
+    finished = await rulings.rule(services, await raid(services), who(0), Narrate(), "My own words")
     finished = await lobby.end(services, finished, who(0))
     running = await sheets(services)
-    await playing.open_solo(services, who(0), 1, A)
-    await playing.open_daily(services, who(0), 1)
+    await moves.open_solo(services, who(0), 1, A)
+    await moves.open_daily(services, who(0), 1)
     await preferences.choose(services, who(0).user_id, "dm")
     await privacy.erase(services, who(0).user_id)
     with pytest.raises(Refusal, match="daily_erased"):
-        await playing.open_daily(services, who(0), 1)
+        await moves.open_daily(services, who(0), 1)
     clock.jump(days=1)
     await privacy.tidy(services)
 

@@ -8,12 +8,16 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from play import absences, calls, hosting, lobby, outbox, preferences, privacy, seats, store, turns
-from play.config import Config
-from play.raid import raiding, umpiring
-from play.services import Services
-from play.splitter import playing
-from play.timing import DAY, HOUR, MINUTE, read_timing
+from play.core import absences, preferences, store, turns
+from play.core.clock import calls
+from play.people import privacy
+from play.posts import outbox
+from play.raid import raids, rulings
+from play.runtime.config import Config
+from play.runtime.services import Services
+from play.seating import host_powers, lobby, seats
+from play.splitter import moves
+from play.time.turn_lengths import DAY, HOUR, MINUTE, read_timing
 from rules.refusal import Refusal
 from rules.splitter.reading import read_sheet
 from tests.conftest import Clock
@@ -56,12 +60,12 @@ class Watched:
         pick = self.chance.choice
         if self.chance.random() < 0.5:
             rules, in_turn = pick(["classic", "brisk", "brisk"]), self.chance.random() < 0.25
-            game = await raiding.new_raid(
+            game = await raids.new_raid(
                 self.services, who(0), 1, "village", in_turn=in_turn, rules=rules
             )
         else:
             sheet = read_sheet("oooooooo/oooooooo/oooooooo")
-            game = playing.new_splitter(who(0), 1, sheet, pick(["together", "together", "own"]))
+            game = moves.new_splitter(who(0), 1, sheet, pick(["together", "together", "own"]))
         self.game = await begin(self.services, game, pick([2, 3]), read_timing(pick(PACES)))
 
     async def load(self):
@@ -244,22 +248,22 @@ class Watched:
         await preferences.keep_going(self.services, user.user_id, self.chance.random() < 0.7)
 
     async def pause(self, user):
-        await hosting.pause(self.services, self.game, self.host)
+        await host_powers.pause(self.services, self.game, self.host)
 
     async def resume(self, user):
-        await hosting.resume(self.services, self.game, self.chance.choice([self.host, user]))
+        await host_powers.resume(self.services, self.game, self.chance.choice([self.host, user]))
 
     async def extend(self, user):
-        await hosting.extend(self.services, self.game, self.host, 2 * HOUR)
+        await host_powers.extend(self.services, self.game, self.host, 2 * HOUR)
 
     async def change_pace(self, user):
         timing = read_timing(self.chance.choice(PACES))
-        await hosting.set_timing(self.services, self.game, self.host, timing)
+        await host_powers.set_timing(self.services, self.game, self.host, timing)
 
     async def take_back(self, user):
         if self.game.kind.name == "raid":
             revision = self.game.table.revision
-            game = await umpiring.take_back(self.services, self.game, self.host, revision)
+            game = await rulings.take_back(self.services, self.game, self.host, revision)
             on_table = [t.seat for t in game.state.trolls if t.status == "raiding"]
             assert not any(game.state.trolls[s].order for s in on_table), "an order came back"
 
@@ -301,7 +305,7 @@ class Watched:
     async def walk_away(self):
         """Nobody moves again, and the game must end by itself if it has a deadline."""
         if self.game.table.hold == "paused" and self.game.status != "over":
-            await hosting.resume(self.services, self.game, self.host)
+            await host_powers.resume(self.services, self.game, self.host)
             await self.settle()
         if self.game.status != "over" and not self.game.table.timing.deadline(self.clock.now):
             await self.pass_time(8 * DAY)

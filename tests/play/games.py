@@ -1,11 +1,13 @@
 """Games set up through the use cases, with no front end."""
 
 from db import queue
-from play import lobby, outbox, seats, store
-from play.game import Who
-from play.raid import raiding
-from play.splitter import playing
-from play.timing import DEFAULT
+from play.core import store
+from play.core.game import Who
+from play.posts import outbox
+from play.raid import raids
+from play.seating import lobby, seats
+from play.splitter import moves
+from play.time.turn_lengths import DEFAULT
 from rules.raid.orders import Heading, Step
 from rules.splitter import game as splitter
 from rules.splitter.sheet import A, open_spaces
@@ -28,22 +30,22 @@ async def begin(services, game, count, timing=DEFAULT):
 
 async def raid(services, count=2, channel=1, timing=DEFAULT, scenario="village", **options):
     """At round 1. The gnomes are asleep, so every troll is awaited in every round."""
-    game = await raiding.new_raid(services, who(0), channel, scenario, **options)
+    game = await raids.new_raid(services, who(0), channel, scenario, **options)
     game.setup = game.setup.replace(b'"alert":18.0', b'"alert":0.0')
     game = await begin(services, game, count, timing)
     for number in range(count):
-        game = await raiding.place(services, game, who(number), None)
+        game = await raids.place(services, game, who(number), None)
     return game
 
 
 async def sheets(services, count=2, pace="together", channel=1):
-    return await begin(services, playing.new_splitter(who(0), channel, A, pace), count)
+    return await begin(services, moves.new_splitter(who(0), channel, A, pace), count)
 
 
 async def write(services, game, number):
     seat = game.seat_of(who(number).user_id)
     space = open_spaces(game.state.sheet, splitter.cells_of(game.state, seat))[0]
-    return await playing.place(services, game, who(number), space)
+    return await moves.place(services, game, who(number), space)
 
 
 async def sweep(services, game):

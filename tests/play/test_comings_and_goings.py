@@ -3,11 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from play import absences, lobby, preferences, privacy, seats, store
-from play.game import Outcome
-from play.raid import raiding
-from play.splitter import playing
-from play.timing import HOUR, MINUTE, Timing
+from play.core import absences, preferences, store
+from play.core.game import Outcome
+from play.people import privacy
+from play.raid import raids
+from play.seating import lobby, seats
+from play.splitter import moves
+from play.time.turn_lengths import HOUR, MINUTE, Timing
 from rules.splitter.sheet import A
 from tests.play.games import STROLL, calls, drain, raid, sweep, who, write
 
@@ -38,7 +40,7 @@ async def test_a_latecomer_just_before_the_deadline_has_time_to_act(services, cl
 async def test_a_player_who_returns_after_an_absence_is_waited_for(services):
     game = await felled(services, await raid(services), 1, missed=2)
     game = await seats.join(services, game, who(1))
-    game = await sweep(services, await raiding.give(services, game, who(0), STROLL))
+    game = await sweep(services, await raids.give(services, game, who(0), STROLL))
     assert game.state.round == 1 and game.state.trolls[1].status == "entering"
 
 
@@ -52,7 +54,7 @@ async def test_a_fallen_player_saying_they_are_back_does_not_call_the_absent_aga
 
 
 async def test_computers_answer_a_player_who_plays_on_a_day_away(services):
-    game = await lobby.open_shared(services, playing.new_splitter(who(0), 1, A), who(0))
+    game = await lobby.open_shared(services, moves.new_splitter(who(0), 1, A), who(0))
     game = await seats.add_computer(services, game, who(0), "easy")
     await preferences.choose(services, who(0).user_id, away="fri")
     game = await sweep(services, await lobby.start(services, game, who(0)))
@@ -63,7 +65,7 @@ async def test_computers_answer_a_player_who_plays_on_a_day_away(services):
 
 
 async def test_whoever_joins_a_lobby_whose_host_was_erased_can_start_it(services):
-    game = await lobby.open_shared(services, playing.new_splitter(who(0), 1, A), who(0))
+    game = await lobby.open_shared(services, moves.new_splitter(who(0), 1, A), who(0))
     await privacy.erase(services, who(0).user_id)
     game = await seats.join(services, await store.load(services, game.id), who(1))
     assert (await lobby.start(services, game, who(1))).status == "running"

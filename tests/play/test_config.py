@@ -6,8 +6,8 @@ import discord
 import pytest
 
 from display.text import explain
-from play.config import Config, load_config
-from play.token import PERMISSION_BITS
+from play.runtime.config import Config, load_config
+from play.runtime.token import PERMISSION_BITS
 from rules.refusal import Refusal
 
 TOKEN = "MTIz.abc-def.ghi_jkl"

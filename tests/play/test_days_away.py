@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from display.table import clock
-from play.days_away import WEEKDAYS, read_days
-from play.preferences import read_quiet
-from play.timing import HOUR, Timing, read_timing, read_zone
+from play.core.preferences import read_quiet
+from play.time.days_away import WEEKDAYS, read_days
+from play.time.turn_lengths import HOUR, Timing, read_timing, read_zone
 from rules.refusal import Refusal
 
 CASES = tomllib.loads((Path(__file__).parents[1] / "cases" / "absences.toml").read_text())

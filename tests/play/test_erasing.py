@@ -1,8 +1,9 @@
 """Erasure goes through whatever state the person's games are in."""
 
-from play import privacy, store
-from play.config import Config
-from play.services import Services
+from play.core import store
+from play.people import privacy
+from play.runtime.config import Config
+from play.runtime.services import Services
 from tests.play.games import raid, who
 
 

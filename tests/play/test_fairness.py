@@ -2,8 +2,8 @@
 
 import pytest
 
-from play import calls, clock
-from play.game import Game
+from play.core.clock import calls, deadlines
+from play.core.game import Game
 from tests.play.by_post import watch
 
 SEEDS = range(8)
@@ -19,7 +19,7 @@ async def test_nobody_is_passed_over_blamed_or_robbed(seed):
     [
         (Game, "owe", lambda *_: None, "told"),
         (calls, "to_new_turn", lambda *_, **__: None, "told"),
-        (clock, "waited_for", lambda *_: [], "early"),
+        (deadlines, "waited_for", lambda *_: [], "early"),
     ],
 )
 async def test_the_watcher_catches_a_planted_fault(monkeypatch, owner, name, fault, caught):

@@ -3,24 +3,25 @@
 import ast
 from pathlib import Path
 
-from play import hosting, store
-from play.timing import DAY
+from play.core import store
+from play.seating import host_powers
+from play.time.turn_lengths import DAY
 from tests.play.games import raid, who
 
 ROOT = Path(__file__).parents[2]
 
 
 async def parked(services, game):
-    await hosting.park(services, game, post_id=0)
+    await host_powers.park(services, game, post_id=0)
     return await store.load(services, game.id)
 
 
 async def test_a_game_that_is_paused_parked_and_moved_is_still_paused(services, clock):
-    game = await parked(services, await hosting.pause(services, await raid(services), who(0)))
+    game = await parked(services, await host_powers.pause(services, await raid(services), who(0)))
     assert game.table.hold == "parked"
-    game = await hosting.move(services, game, who(0), channel_id=2)
+    game = await host_powers.move(services, game, who(0), channel_id=2)
     assert (game.table.hold, game.deadline, game.channel_id) == ("paused", None, 2)
-    game = await hosting.resume(services, game, who(0))
+    game = await host_powers.resume(services, game, who(0))
     assert (game.table.hold, game.deadline) == (None, clock.now + DAY)
 
 
@@ -28,13 +29,13 @@ async def test_a_game_that_is_set_aside_stays_so_when_it_is_parked_and_moved(ser
     game = await raid(services)
     refusal = await store.set_aside(services, game.id, RuntimeError())
     game = await parked(services, await store.load(services, game.id))
-    game = await hosting.move(services, game, who(0), channel_id=2)
+    game = await host_powers.move(services, game, who(0), channel_id=2)
     assert (game.table.hold, game.table.error_id) == ("broken", refusal.facts["error_id"])
 
 
 async def test_resuming_lifts_every_hold(services):
-    game = await parked(services, await hosting.pause(services, await raid(services), who(0)))
-    table = (await hosting.resume(services, game, who(0))).table
+    game = await parked(services, await host_powers.pause(services, await raid(services), who(0)))
+    table = (await host_powers.resume(services, game, who(0))).table
     assert (table.hold, table.lesser_holds) == (None, [])
 
 

@@ -5,9 +5,10 @@ import tracemalloc
 
 import pytest
 
-from play import lobby, proof, seats
-from play.raid import raiding, umpiring
-from play.splitter import playing
+from play.core import proof
+from play.raid import raids, rulings
+from play.seating import lobby, seats
+from play.splitter import moves
 from rules.raid.actions import AddPoints, Narrate
 from rules.refusal import Refusal
 from tests.play.games import STROLL, raid, sheets, who, write
@@ -24,11 +25,11 @@ async def export(services):
     game = await raid(services)
     for _ in range(2):
         for seat in game.awaited:
-            game = await raiding.give(services, game, who(seat), STROLL)
+            game = await raids.give(services, game, who(seat), STROLL)
     game = await seats.join(services, game, who(2))
-    game = await umpiring.take_back(services, game, who(0), game.table.revision)
-    game = await umpiring.rule(services, game, who(0), AddPoints(1, 4))
-    game = await umpiring.rule(services, game, who(0), Narrate(), "It rains.")
+    game = await rulings.take_back(services, game, who(0), game.table.revision)
+    game = await rulings.rule(services, game, who(0), AddPoints(1, 4))
+    game = await rulings.rule(services, game, who(0), Narrate(), "It rains.")
     return json.loads(await proof.export(services, await lobby.end(services, game, who(0))))
 
 
@@ -92,7 +93,7 @@ async def test_the_state_and_the_log_hold_no_id_and_no_name(export):
 async def test_nothing_is_exported_while_the_dice_still_matter(services, clock):
     with pytest.raises(Refusal, match=r"table\.sealed"):
         await proof.export(services, await sheets(services))
-    daily = await playing.open_daily(services, who(0), 2)
+    daily = await moves.open_daily(services, who(0), 2)
     while daily.awaited:
         daily = await write(services, daily, 0)
     with pytest.raises(Refusal, match="daily_sealed"):

@@ -1,7 +1,9 @@
 """What is kept of a finished game."""
 
-from play import lobby, privacy, seats, store
-from play.raid import umpiring
+from play.core import store
+from play.people import privacy
+from play.raid import rulings
+from play.seating import lobby, seats
 from rules.raid.actions import AddPoints
 from tests.play.games import raid, who
 
@@ -15,7 +17,7 @@ async def results_of(services, number):
 async def test_it_records_when_and_everyone_who_held_a_seat(services, clock):
     game = await raid(services, count=4)
     for seat, points in enumerate([4, 9, 4, 1]):
-        game = await umpiring.rule(services, game, who(0), AddPoints(seat, points))
+        game = await rulings.rule(services, game, who(0), AddPoints(seat, points))
     game = await seats.hand_over(services, game, who(1), who(7))
     game = await seats.remove(services, game, who(0), 3)
     clock.jump(hours=3)

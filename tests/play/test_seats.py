@@ -6,11 +6,13 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from play import finding, lobby, privacy, seats, store
-from play.config import Config
-from play.raid import raiding
-from play.services import Services
-from play.timing import DEFAULT
+from play.core import store, which_game
+from play.people import privacy
+from play.raid import raids
+from play.runtime.config import Config
+from play.runtime.services import Services
+from play.seating import lobby, seats
+from play.time.turn_lengths import DEFAULT
 from rules.refusal import Refusal
 from tests.conftest import Clock
 from tests.play.games import sweep, who
@@ -29,7 +31,7 @@ class Table(RuleBasedStateMachine):
         self.open_lobby()
 
     def open_lobby(self):
-        game = self.runner.run(raiding.new_raid(self.services, who(0), 1))
+        game = self.runner.run(raids.new_raid(self.services, who(0), 1))
         game.table.timing = DEFAULT
         self.id = self.runner.run(lobby.open_shared(self.services, game, who(0))).id
         self.seats, self.host, self.started = [0], 0, False
@@ -136,7 +138,7 @@ class Table(RuleBasedStateMachine):
 
     @invariant()
     def the_table_is_as_the_model_has_it(self):
-        game = self.runner.run(finding.shared(self.services, who(0), 1))
+        game = self.runner.run(which_game.shared(self.services, who(0), 1))
         assert [p.user_id for p in game.people] == [
             None if s == COMPUTER else who(s).user_id for s in self.seats
         ]

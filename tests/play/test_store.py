@@ -8,10 +8,12 @@ import pytest
 from sqlalchemy import text
 
 from db import database, queue
-from play import finding, hosting, lobby, outbox, store
-from play.config import Config
-from play.raid import raiding
-from play.services import Services
+from play.core import store, which_game
+from play.posts import outbox
+from play.raid import raids
+from play.runtime.config import Config
+from play.runtime.services import Services
+from play.seating import host_powers, lobby
 from rules.raid.turn import gnomes
 from rules.refusal import Refusal
 from tests.play.games import GUILD, STROLL, drain, raid, sheets, sweep, who, write
@@ -33,7 +35,7 @@ async def turns_resolved(services, game):
 
 
 async def test_a_game_is_loaded_as_it_was_saved(services, other):
-    game = await raiding.give(services, await raid(services), who(1), STROLL)
+    game = await raids.give(services, await raid(services), who(1), STROLL)
     loaded = await store.load(other, game.id)
     assert (loaded.state, loaded.table, loaded.people) == (game.state, game.table, game.people)
     assert loaded.awaited == [0] and loaded.state.trolls[1].order == STROLL
@@ -42,12 +44,12 @@ async def test_a_game_is_loaded_as_it_was_saved(services, other):
 async def test_a_turn_resolves_once_when_the_last_order_a_second_click_and_the_deadline_meet(
     services, other, clock
 ):
-    game = await raiding.give(services, await raid(services), who(0), STROLL)
+    game = await raids.give(services, await raid(services), who(0), STROLL)
     clock.jump(hours=24)
     copies = [await store.load(process, game.id) for process in (services, services, other)]
     results = await asyncio.gather(
         *(
-            raiding.give(p, copy, who(1), STROLL)
+            raids.give(p, copy, who(1), STROLL)
             for p, copy in zip((services, services, other), copies, strict=True)
         ),
         outbox.wake(services, game.id),
@@ -71,7 +73,7 @@ async def test_25_players_placing_at_once_in_two_processes_all_get_in(services, 
 async def test_two_lobbies_at_once_in_one_channel_make_one(services, other):
     async def open_in(process, number):
         return await lobby.open_shared(
-            process, await raiding.new_raid(process, who(number), 1), who(number)
+            process, await raids.new_raid(process, who(number), 1), who(number)
         )
 
     results = await asyncio.gather(open_in(services, 0), open_in(other, 1), return_exceptions=True)
@@ -102,7 +104,7 @@ async def test_a_refused_action_saves_nothing_and_throws_no_die(services):
     game = await raid(services)
     before = (game.version, game.table.dice)
     with pytest.raises(Refusal, match="no_order"):
-        await raiding.cancel(services, game, who(0))
+        await raids.cancel(services, game, who(0))
     game = await store.load(services, game.id)
     assert (game.version, game.table.dice) == before
 
@@ -110,9 +112,9 @@ async def test_a_refused_action_saves_nothing_and_throws_no_die(services):
 async def test_another_servers_game_does_not_exist(services):
     game, outsider = await raid(services), who(0)._replace(guild_id=GUILD + 1)
     with pytest.raises(Refusal, match="no_such_game"):
-        await finding.by_id(services, outsider, game.id)
+        await which_game.by_id(services, outsider, game.id)
     with pytest.raises(Refusal, match="no_game"):
-        await finding.here(services, outsider, game.channel_id, "raid", finished=True)
+        await which_game.here(services, outsider, game.channel_id, "raid", finished=True)
 
 
 async def test_a_bug_sets_one_game_aside_and_the_others_go_on(services, clock, monkeypatch, caplog):
@@ -124,8 +126,8 @@ async def test_a_bug_sets_one_game_aside_and_the_others_go_on(services, clock, m
     assert (broken.table.hold, broken.state.round) == ("broken", 1)
     assert broken.table.error_id in caplog.text and broken.seed.hex() not in caplog.text
     assert len((await store.load(services, sound.id)).state.rolls) == 2
-    broken = await hosting.resume(services, broken, who(0))
-    assert (await raiding.give(services, broken, who(0), STROLL)).state.round == 2
+    broken = await host_powers.resume(services, broken, who(0))
+    assert (await raids.give(services, broken, who(0), STROLL)).state.round == 2
 
 
 async def test_a_game_whose_state_cannot_be_read_can_still_be_ended(services):
@@ -133,9 +135,9 @@ async def test_a_game_whose_state_cannot_be_read_can_still_be_ended(services):
     async with services.db.write() as connection:
         await connection.execute(text("UPDATE games SET state = :junk"), {"junk": b"{}"})
     with pytest.raises(Refusal, match="broken"):
-        await raiding.give(services, await store.load(services, game.id), who(0), STROLL)
+        await raids.give(services, await store.load(services, game.id), who(0), STROLL)
     await lobby.end(services, await store.load(services, game.id), who(0))
-    assert await finding.shared(services, who(0), game.channel_id) is None
+    assert await which_game.shared(services, who(0), game.channel_id) is None
 
 
 @pytest.fixture
@@ -152,10 +154,10 @@ async def test_a_locked_database_is_a_refusal_and_the_order_can_be_given_again(o
     with closing(sqlite3.connect(on_sqlite.db.path, isolation_level=None)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         with pytest.raises(Refusal, match=r"storage\.locked"):
-            await raiding.give(on_sqlite, game, who(0), STROLL)
+            await raids.give(on_sqlite, game, who(0), STROLL)
     game = await store.load(on_sqlite, game.id)
     assert game.awaited == [0, 1]
-    assert (await raiding.give(on_sqlite, game, who(0), STROLL)).awaited == [1]
+    assert (await raids.give(on_sqlite, game, who(0), STROLL)).awaited == [1]
 
 
 async def test_a_full_disk_is_a_refusal_and_loses_nothing(on_sqlite):
@@ -165,7 +167,7 @@ async def test_a_full_disk_is_a_refusal_and_loses_nothing(on_sqlite):
     saved = game.table.entries
     with pytest.raises(Refusal, match=r"storage\.full"):
         while True:
-            game = await raiding.give(on_sqlite, game, who(0), STROLL)
+            game = await raids.give(on_sqlite, game, who(0), STROLL)
             saved = game.table.entries
     game = await store.load(on_sqlite, game.id)
     assert game.table.entries == saved == len(await store.read_log(on_sqlite, game))

@@ -5,12 +5,13 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
-from play import absences, finding, hosting, lobby, preferences, seats, store
-from play.game import Outcome
-from play.outages import Outages
-from play.raid import history, raiding, umpiring
-from play.splitter import playing
-from play.timing import DAY, HOUR, Timing, read_timing
+from play.core import absences, preferences, store, which_game
+from play.core.game import Outcome
+from play.raid import history, raids, rulings
+from play.runtime.outages import Outages
+from play.seating import host_powers, lobby, seats
+from play.splitter import moves
+from play.time.turn_lengths import DAY, HOUR, Timing, read_timing
 from rules.raid.actions import Give, Remove
 from rules.raid.orders import WAIT, Heading, Step
 from rules.refusal import Refusal
@@ -62,7 +63,7 @@ async def test_one_reminder_goes_to_those_who_are_late_in_the_way_each_chose(ser
     game = await raid(services, 4)
     await preferences.choose(services, who(2).user_id, "dm")
     await preferences.choose(services, who(3).user_id, "none")
-    game = await raiding.give(services, await sweep(services, game), who(0), STROLL)
+    game = await raids.give(services, await sweep(services, game), who(0), STROLL)
     await drain(services, game)
     clock.jump(hours=19.9)
     assert await calls(services, await sweep(services, game)) == []
@@ -87,9 +88,7 @@ async def test_a_reminder_keeps_out_of_quiet_hours(services, clock, quiet, hours
 async def test_at_the_deadline_a_standing_order_is_followed_and_the_report_says_so(services, clock):
     game = await raid(services)
     far = (Step("go", Heading("east", 10)), Step("wait"), Step("go", Heading("west", 10)))
-    game = await raiding.give(
-        services, await raiding.give(services, game, who(0), far), who(1), WAIT
-    )
+    game = await raids.give(services, await raids.give(services, game, who(0), far), who(1), WAIT)
     standing = game.state.trolls[0].standing
     clock.jump(hours=24)
     game = await sweep(services, game)
@@ -118,7 +117,7 @@ async def test_after_two_missed_turns_nobody_waits_until_the_player_is_back(serv
 async def test_choosing_to_wait_is_no_missed_turn(services, clock):
     game = await raid(services)
     for _ in range(2):
-        game = await raiding.give(services, game, who(0), WAIT)
+        game = await raids.give(services, game, who(0), WAIT)
         clock.jump(hours=24)
         game = await sweep(services, game)
     assert [seat.missed for seat in game.table.seats] == [0, 2]
@@ -167,17 +166,17 @@ async def test_at_its_own_pace_an_absent_players_sheet_is_finished_after_two_dea
 
 
 async def test_pause_resume_extend_and_resolve(services, clock):
-    game = await hosting.extend(services, await sheets(services), who(0), 2 * HOUR)
+    game = await host_powers.extend(services, await sheets(services), who(0), 2 * HOUR)
     assert game.deadline == START + 26 * HOUR
-    game = await hosting.pause(services, game, who(0))
+    game = await host_powers.pause(services, game, who(0))
     clock.jump(days=5)
     with pytest.raises(Refusal, match="paused"):
         await write(services, await sweep(services, game), 1)
-    game = await hosting.resume(services, await sweep(services, game), who(9, manager=True))
+    game = await host_powers.resume(services, await sweep(services, game), who(9, manager=True))
     assert (game.deadline, len(game.state.rolls)) == (clock.now + 26 * HOUR, 1)
     with pytest.raises(Refusal, match="not_host"):
-        await hosting.resolve_now(services, game, who(1))
-    game = await hosting.resolve_now(services, game, who(0))
+        await host_powers.resolve_now(services, game, who(1))
+    game = await host_powers.resolve_now(services, game, who(0))
     assert (len(game.state.rolls), game.table.unranked) == (2, ["forced"])
 
 
@@ -186,7 +185,7 @@ async def test_with_no_deadline_nothing_is_due_for_a_week(services):
 
 
 async def test_a_forgotten_lobby_frees_its_channel(services, clock):
-    game = await lobby.open_shared(services, await raiding.new_raid(services, who(0), 1), who(0))
+    game = await lobby.open_shared(services, await raids.new_raid(services, who(0), 1), who(0))
     clock.jump(days=13)
     assert (await sweep(services, game)).status == "lobby"
     clock.jump(days=1)
@@ -195,7 +194,7 @@ async def test_a_forgotten_lobby_frees_its_channel(services, clock):
 
 async def test_a_leavers_seat_is_played_by_the_computer_and_the_hosts_role_passes_on(services):
     game = await seats.leave(services, await raid(services), who(0))
-    game = await sweep(services, await raiding.give(services, game, who(1), STROLL))
+    game = await sweep(services, await raids.give(services, game, who(1), STROLL))
     assert (game.host_id, game.state.round, game.awaited) == (who(1).user_id, 2, [1])
     assert (await seats.leave(services, game, who(1))).status == "over"
 
@@ -210,7 +209,7 @@ async def test_a_fallen_player_returns_only_if_the_host_allows_it(services):
     game = await store.change(services, game, fell)
     with pytest.raises(Refusal, match="no_returns"):
         await seats.join(services, game, who(1))
-    game = await hosting.allow_returns(services, game, who(0), True)
+    game = await host_powers.allow_returns(services, game, who(0), True)
     game = await seats.join(services, game, who(1), "Lillen")
     assert (game.state.trolls[1].status, game.names[1]) == ("entering", "Lillen")
     assert game.table.unranked == ["returned"]
@@ -222,26 +221,26 @@ async def test_taking_a_turn_back_restores_the_table_and_the_clock_but_not_the_d
     game = await raid(services)
     before, old_revision = game.state, game.table.revision
     for number in (0, 1):
-        game = await raiding.give(services, game, who(number), STROLL)
+        game = await raids.give(services, game, who(number), STROLL)
     thrown = game.table.dice
     clock.jump(hours=21)
     game = await seats.join(services, await sweep(services, game), who(2))
-    game = await umpiring.take_back(services, game, who(0), game.table.revision)
+    game = await rulings.take_back(services, game, who(0), game.table.revision)
     assert game.state.trolls[:2] == before.trolls and game.state.gnomes == before.gnomes
     assert game.awaited == [0, 1, 2] and game.table.dice > thrown
     assert (game.deadline, game.wake_at) == (clock.now + DAY, clock.now + 20 * HOUR)
     with pytest.raises(Refusal, match="stale"):
-        await raiding.give(services, game, who(0), STROLL, old_revision)
+        await raids.give(services, game, who(0), STROLL, old_revision)
     assert max(turn.raid.round for turn in await history.as_played(services, game)) == 1
 
 
 async def test_an_unfinished_daily_closes_with_its_day(services, clock):
-    game = await write(services, await playing.open_daily(services, who(0), 1), 0)
+    game = await write(services, await moves.open_daily(services, who(0), 1), 0)
     clock.jump(hours=17)
     with pytest.raises(Refusal, match="daily_closed"):
         await write(services, game, 0)
     assert (await sweep(services, game)).status == "over"
-    assert (await playing.open_daily(services, who(0), 1)).id != game.id
+    assert (await moves.open_daily(services, who(0), 1)).id != game.id
 
 
 async def test_coming_back_makes_the_table_wait_again(services, clock):
@@ -258,18 +257,18 @@ async def test_turns_can_be_taken_back_one_after_another(services):
     game, states = await raid(services, 1), []
     for _ in range(3):
         states.append(game.state)
-        game = await raiding.give(services, game, who(0), STROLL)
+        game = await raids.give(services, game, who(0), STROLL)
     for state in reversed(states):
-        game = await umpiring.take_back(services, game, who(0), game.table.revision)
+        game = await rulings.take_back(services, game, who(0), game.table.revision)
         trolls = tuple(replace(troll, standing=()) for troll in state.trolls)
         assert game.state == replace(state, trolls=trolls)
 
 
 async def test_a_paused_game_is_listed_as_awaiting_nobody(services):
     game = await sheets(services)
-    assert [listed.awaits_me for listed in await finding.my_games(services, who(1))] == [True]
-    await hosting.pause(services, game, who(0))
-    assert [listed.awaits_me for listed in await finding.my_games(services, who(1))] == [False]
+    assert [listed.awaits_me for listed in await which_game.my_games(services, who(1))] == [True]
+    await host_powers.pause(services, game, who(0))
+    assert [listed.awaits_me for listed in await which_game.my_games(services, who(1))] == [False]
 
 
 async def test_a_stand_in_whose_move_is_refused_sets_the_game_aside(services, clock, monkeypatch):

@@ -3,9 +3,11 @@
 import pytest
 
 from display.table import leaderboard_text
-from play import lobby, records, seats, store
-from play.raid import raiding, terms
-from play.splitter import playing
+from play.core import store
+from play.people import records
+from play.raid import raids, terms
+from play.seating import lobby, seats
+from play.splitter import moves
 from rules.raid.orders import Step
 from rules.refusal import Refusal
 from rules.splitter.reading import read_sheet
@@ -17,7 +19,7 @@ CLAN = terms.Terms("village", extras=frozenset({"brisk"}), goal=terms.GOALS[-1])
 
 
 async def table(services, count=2, pace="together", channel=1):
-    game = await begin(services, playing.new_splitter(who(0), channel, SHEET, pace), count)
+    game = await begin(services, moves.new_splitter(who(0), channel, SHEET, pace), count)
 
     def rank(game):
         game.table.unranked = []  # a short sheet, which is otherwise a custom one
@@ -110,7 +112,7 @@ async def test_the_leaderboard_has_the_latest_name_and_no_solo_game_in_won_of(
     scores(game := await table(services), 5, 20)
     await play(services, clock, game, [0, 1])
     renamed = who(1)._replace(name="Aardvark")
-    game = await playing.open_solo(services, renamed, 1, A, [])
+    game = await moves.open_solo(services, renamed, 1, A, [])
     scores(game, 20)
     await play(services, clock, game, [1])
     board = leaderboard_text("splitter", await records.leaderboard(services, GUILD, "splitter"))
@@ -129,7 +131,7 @@ async def test_a_quitter_gets_their_own_seat_back_and_the_removed_need_the_host(
 
 
 async def test_a_handover_as_someone_leaves_the_lobby_gives_away_no_other_seat(services):
-    game = await lobby.open_shared(services, playing.new_splitter(who(0), 1, A, "own"), who(0))
+    game = await lobby.open_shared(services, moves.new_splitter(who(0), 1, A, "own"), who(0))
     for number in (1, 2, 3):
         game = await seats.join(services, game, who(number))
     for_host, for_player = [await store.load(services, game.id) for _ in range(2)]
@@ -144,6 +146,6 @@ async def test_nobody_wins_in_a_clan_that_falls_short(services):
     game = await begin(services, await terms.new_raid(services, who(0), 1, CLAN), 2)
     while game.status != "over":
         leaver = who(game.awaited[0])
-        game = await raiding.give(services, game, leaver, (Step("leave"),))
+        game = await raids.give(services, game, leaver, (Step("leave"),))
     found = [await records.record_of(services, GUILD, "raid", who(n).user_id) for n in (0, 1)]
     assert [(record.games, record.wins) for record in found] == [(1, 0), (1, 0)]

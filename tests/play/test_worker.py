@@ -6,8 +6,9 @@ import time
 
 import pytest
 
-from play import acting, purpose, store, worker
-from play.worker import NotNow, Worker
+from play.core import actions, store
+from play.runtime import purpose, workers
+from play.runtime.workers import NotNow, Worker
 from tests.play.games import STROLL, raid, raiding, sweep, who
 
 
@@ -77,7 +78,7 @@ async def test_a_long_job_tells_of_its_progress(pool, monkeypatch):
         told.append(begun)
 
     told = []
-    monkeypatch.setattr(worker, "FIRST_PROGRESS", 0.05)
+    monkeypatch.setattr(workers, "FIRST_PROGRESS", 0.05)
     await asyncio.gather(*(ask(pool, user, 7, time.sleep, 0.2, progress) for user in (1, 2)))
     assert told[:2] == [True, False]
 
@@ -94,7 +95,7 @@ async def test_a_workers_death_sets_no_game_aside(services, clock, monkeypatch):
 
     game = await raid(services)
     with monkeypatch.context() as patch:
-        patch.setattr(acting, "_apply", dead)
+        patch.setattr(actions, "_apply", dead)
         with pytest.raises(NotNow):
             await raiding.give(services, game, who(0), STROLL)
         clock.jump(days=1)

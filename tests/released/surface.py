@@ -17,9 +17,9 @@ import typer.main
 from discord import app_commands
 
 from bot import create_bot
-from cogs import taps
-from cogs.client import COGS
-from play.config import Config
+from cogs.app.client import COGS
+from cogs.ui import taps
+from play.runtime.config import Config
 from rules.raid import actions, events, orders
 from rules.splitter import game as splitter
 from terminal.app import create_app
@@ -107,7 +107,7 @@ async def slash_commands():
 
 def button_verbs():
     """What follows each verb in a posted id."""
-    for name in (*COGS, "cogs.demo"):
+    for name in (*COGS, "cogs.app.demo"):
         importlib.import_module(name)
     return {verb: signature(handler)[1:] for verb, handler in taps._handlers.items()}
 

@@ -9,13 +9,13 @@ import discord
 import msgspec
 import pytest
 
-from cogs import taps
 from cogs.raid import codes
+from cogs.ui import taps
 from db import games
-from play import store
-from play.game import Who
-from play.raid import library, raiding
-from play.splitter import playing
+from play.core import store
+from play.core.game import Who
+from play.raid import library, raids
+from play.splitter import moves
 from rules.raid.orders import Spot, Step
 from rules.splitter import game as splitter
 from rules.splitter.sheet import open_spaces
@@ -35,7 +35,7 @@ async def fill(club, turns):
     game = await stored(club)
     while game.status == "running" and len(game.state.moves[0]) < turns:
         space = open_spaces(game.state.sheet, splitter.cells_of(game.state, 0))[0]
-        game = await playing.place(club.bot.services, game, who, space)
+        game = await moves.place(club.bot.services, game, who, space)
 
 
 async def set_raid(club, scene):
@@ -47,7 +47,7 @@ async def set_raid(club, scene):
     far = (Step("go", Spot((2400, 2400))),)
     for name in {"ordered": ["Ann"], "standing": ["Ann", "Bo"]}.get(scene, []):
         who = Who(club[name].id, club.guild.id)
-        await raiding.give(club.bot.services, await stored(club), who, far)
+        await raids.give(club.bot.services, await stored(club), who, far)
         await asyncio.gather(*club.bot._in_hand)  # its posts, which the simulator did not see begin
     return await press(club, "Ann", "tb:end:1") if scene == "over" else None
 

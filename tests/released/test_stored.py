@@ -5,16 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from play import finding, lobby, preferences, privacy, proof, settings, store
-from play.calendar import Calendar
 from play.club import careers
-from play.config import Config
+from play.core import preferences, proof, settings, store, which_game
+from play.core.settings import Settings
 from play.daily import standings
 from play.dice import saved
-from play.raid import history, library, raiding
-from play.services import Services
-from play.settings import Settings
-from play.splitter import playing
+from play.people import privacy
+from play.raid import history, library, raids
+from play.runtime.config import Config
+from play.runtime.services import Services
+from play.seating import lobby
+from play.splitter import moves
+from play.time.calendar import Calendar
 from tests.play.daily.test_days import finish
 from tests.play.games import GUILD, STROLL, drain, sweep, who, write
 
@@ -47,21 +49,21 @@ async def test_a_finished_raids_story_can_be_read(old):
 
 
 async def test_games_in_progress_play_on(old, clock):
-    raid, sheets, waiting = [await finding.shared(old, who(0), channel) for channel in (3, 4, 5)]
+    raid, sheets, waiting = [await which_game.shared(old, who(0), channel) for channel in (3, 4, 5)]
     assert (raid.state.round, raid.awaited) == (3, [2]) and await drain(old, raid)
-    assert (await raiding.give(old, raid, who(raid.awaited[0]), STROLL)).state.round > 3
+    assert (await raids.give(old, raid, who(raid.awaited[0]), STROLL)).state.round > 3
     assert [len(moves) for moves in (await write(old, sheets, 1)).state.moves] == [0, 3]
     assert (await lobby.start(old, waiting, who(1))).state.field.scenario.name == "troy"
-    daily = await finding.own(old, who(2), "splitter", "daily")
+    daily = await which_game.own(old, who(2), "splitter", "daily")
     clock.jump(days=1)
     assert (await sweep(old, daily)).status == "over"
 
 
 async def test_a_daily_from_the_release_counts_in_a_streak_through_a_change_of_zone(old, clock):
-    await finish(old, await finding.own(old, who(2), "splitter", "daily"), who(2))
+    await finish(old, await which_game.own(old, who(2), "splitter", "daily"), who(2))
     await settings.save(old, GUILD, Settings(calendar=Calendar().moved_to("Asia/Tokyo", clock.now)))
     clock.jump(days=1)
-    await finish(old, await playing.open_daily(old, who(2), 1), who(2))
+    await finish(old, await moves.open_daily(old, who(2), 1), who(2))
     assert (await standings.form_of(old, GUILD, who(2).user_id))["splitter"].streak == 2
 
 
@@ -73,7 +75,7 @@ async def test_what_people_chose_is_kept(old):
         "sword": "1d8+2"
     }
     from_file = library.named_or_file(str(FORMAT_1 / "short.toml"))
-    for field in (from_file, await raiding.field_named(old, GUILD, "short")):
+    for field in (from_file, await raids.field_named(old, GUILD, "short")):
         assert (field.scenario.rounds, field.scenario.loot["pig"].carried) == (8, 6)
 
 

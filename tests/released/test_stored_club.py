@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from play import finding, proof, settings, store
 from play.club import careers, queue, seasons
-from play.config import Config
+from play.core import proof, settings, store, which_game
 from play.daily import reminders, standings
-from play.raid import drafts, library, raiding
-from play.services import Services
+from play.raid import drafts, library, raids
+from play.runtime.config import Config
+from play.runtime.services import Services
 from tests.play.games import GUILD, STROLL, who
 
 FORMAT_2 = Path(__file__).parents[1] / "fixtures" / "format-2"
@@ -38,11 +38,11 @@ async def test_a_finished_raid_verifies_and_is_rated(old):
 
 
 async def test_a_clans_raid_plays_on(old):
-    game = await finding.shared(old, who(0), 3)
+    game = await which_game.shared(old, who(0), 3)
     assert (game.state.goal, game.state.field.scenario.name) == ("clan", "jerusalem-night")
     before = game.state.round
     for seat in game.awaited:
-        game = await raiding.give(old, game, who(seat), STROLL)
+        game = await raids.give(old, game, who(seat), STROLL)
     assert game.state.round > before
 
 
@@ -60,7 +60,7 @@ async def test_the_dailies_are_kept(old):
     assert (chosen.daily, chosen.hour, chosen.calendar.zone) == (5, 9, "Europe/Stockholm")
     (result,) = await standings.results(old, GUILD, today, today)
     assert (result.kind, result.user_id) == ("splitter", who(1).user_id)
-    assert (await finding.own(old, who(1), "raid", "daily")).status == "running"
+    assert (await which_game.own(old, who(1), "raid", "daily")).status == "running"
     assert await reminders.is_on(old, who(1).user_id, GUILD)
 
 

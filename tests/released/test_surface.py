@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from play.game import Game, Post, Who
-from play.lobby import new_game
+from play.core.game import Game, Post, Who
+from play.seating.lobby import new_game
 from rules.aliases import MOVED
 from tests.released import surface
 
@@ -132,7 +132,7 @@ def test_an_old_path_works_as_a_programs_first_import():
         "Attempt",
         "rules.raid.movement.groups",
         "rules.raid.turn.house_rules",
-        "play.acting",
+        "play.core.actions",
     ]
 
 
@@ -153,7 +153,7 @@ def test_our_own_code_uses_no_old_path():
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.ImportFrom)
         for name in node.names
-        for old in (node.module, f"{node.module}.{name.name}", f"{node.module}:{name.name}")
+        for old in (node.module, f"{node.module}.{name.name}")
         if old in MOVED
     }
     assert imports == set()

@@ -4,7 +4,7 @@ import sys
 import pytest
 import typer
 
-from play import proof
+from play.core import proof
 from terminal.app import run
 from terminal.raid_simulate import simulate as command
 

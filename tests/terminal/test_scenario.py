@@ -9,10 +9,10 @@ from PIL import Image
 from play.raid import library
 from play.raid.explain import opening
 from rules.raid import scenario
+from rules.raid.design.checks import WORDS
 from rules.raid.orders import Landmark
 from rules.raid.reading import read_order
 from rules.raid.scenario import art
-from rules.raid.scenario.checks import WORDS
 from terminal.app import create_app, run
 from tests.rules.raid.invariants import play_checked
 

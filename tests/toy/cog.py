@@ -1,13 +1,13 @@
 """Its command, its button and its posts."""
 
-from cogs import lobby
-from cogs.context import asker, tapped_game
-from cogs.presenter import PRESENTERS, Letter, Presenter
-from cogs.replies import Interaction, acknowledge, answer, slash
-from cogs.taps import button, on_tap, view_of
+from cogs.games import lobby
+from cogs.ui.context import asker, tapped_game
+from cogs.ui.presenter import PRESENTERS, Letter, Presenter
+from cogs.ui.replies import Interaction, acknowledge, answer, slash
+from cogs.ui.taps import button, on_tap, view_of
 from display import table
-from play import turns
-from play.lobby import new_game
+from play.core import turns
+from play.seating.lobby import new_game
 from tests.toy.kind import Throw
 
 

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from play.kind import Kind
+from play.core.kind import Kind
 from rules.refusal import Refusal
 
 

@@ -4,10 +4,12 @@ import json
 
 import pytest
 
-from cogs import client
+from cogs.app import client
 from display.text import lookup
-from play import lobby, proof, records, turns
-from play.kind import KINDS
+from play.core import proof, turns
+from play.core.kind import KINDS
+from play.people import records
+from play.seating import lobby
 from rules.chance import seeded_die
 from tests.cogs.table import buttons, posts, says, stored, tap, use, wait
 from tests.play.games import GUILD, who

@@ -10,10 +10,10 @@ import pytest
 import pytest_asyncio
 
 from db import queue
-from play import finding
-from play.config import Config
-from play.game import Who
-from play.services import Services
+from play.core import which_game
+from play.core.game import Who
+from play.runtime.config import Config
+from play.runtime.services import Services
 from tests.wire.process import Clock, Process, until
 from tests.wire.stand_in import TEXT, StandIn, words
 
@@ -43,7 +43,7 @@ class Table:
         return exchange
 
     async def game(self):
-        return await finding.shared(self.world.services, Who(0, self.guild_id), self.channel_id)
+        return await which_game.shared(self.world.services, Who(0, self.guild_id), self.channel_id)
 
     async def begin(self, kind, **options):
         """Until the first turn is posted, which in a raid is round 1."""

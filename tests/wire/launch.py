@@ -30,7 +30,7 @@ def main(address, clock_file=None):
 
         def hurried(config):
             from cogs.daily.herald import Herald
-            from cogs.delivery import Delivery
+            from cogs.posts.scheduler import Delivery
 
             Delivery.sweeper.change_interval(seconds=0.2)
             Herald.clock.change_interval(seconds=0.2)

@@ -1,10 +1,10 @@
 """The daily post from the real process, whose idler searches and draws for it."""
 
 from db import daily
-from play import settings
+from play.core import settings
+from play.core.game import Who
 from play.daily import bulletins
-from play.game import Who
-from play.splitter import playing
+from play.splitter import moves
 from tests.play.daily.test_days import finish
 from tests.wire.conftest import World
 from tests.wire.process import until
@@ -15,7 +15,7 @@ async def test_a_post_that_was_out_when_the_bot_died_shows_once_and_is_known_aga
         bot, services = await world.start(), world.services
         table = await world.table()
         ann = Who(table.ann, table.guild_id, "Ann")
-        game = await finish(services, await playing.open_daily(services, ann, 1), ann)
+        game = await finish(services, await moves.open_daily(services, ann, 1), ann)
         world.clock.jump(seconds=game.table.closes - world.clock() + 60)
         world.discord.refuse(table.sending, None, times=1)
         chosen = settings.Settings(daily=table.channel_id, hour=1)

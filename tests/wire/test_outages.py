@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from play.timing import HOUR
+from play.time.turn_lengths import HOUR
 from tests.wire.conftest import World
 from tests.wire.process import until
 

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from play.dice import panels
-from play.timing import DAY
+from play.time.turn_lengths import DAY
 from tests.wire.process import until
 from tests.wire.stand_in import FORUM, PRIVATE_THREAD, THREAD, VOICE, parts, words
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from display.raid.map.tags import name_of
 from display.text import clip, listed, plain, say, unmark
 from rules.raid import survey
-from rules.raid.movement.geometry import INCH, Point
+from rules.raid.space.geometry import INCH, Point
 from rules.raid.state import Raid, Troll
 
 LIMIT = 1024  # Discord's, for an attachment's description

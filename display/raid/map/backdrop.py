@@ -5,11 +5,11 @@ from functools import lru_cache
 from isal import isal_zlib
 from PIL import Image
 
+from display.raid.map.art.terrain import painted
 from display.raid.map.palette import colours, indexed
-from display.raid.map.terrain import painted
 from display.raid.map.view import View
 from rules.raid.field import Field
-from rules.raid.movement.geometry import INCH
+from rules.raid.space.geometry import INCH
 
 TILE = 308
 

@@ -9,8 +9,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from display.raid.map.art.sketch import XY, Sprite
 from display.raid.map.labels import Box
-from display.raid.map.sketch import XY, Sprite
 from display.raid.map.view import View
 from rules.raid.field import Field
 

@@ -6,14 +6,14 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from display.paint import font
-from display.raid.map import marks
+from display.raid.map.art import marks
+from display.raid.map.art.loot import GLINT, loose
+from display.raid.map.art.sketch import INK, PAPER, WHITE, Sprite
 from display.raid.map.backdrop import backdrop
 from display.raid.map.labels import lettering, shortened
 from display.raid.map.landmarks import effects_in
-from display.raid.map.loot import GLINT, loose
 from display.raid.map.page import page_width
 from display.raid.map.scene import Scene
-from display.raid.map.sketch import INK, PAPER, WHITE, Sprite
 from display.raid.map.tags import short_name
 from display.raid.map.view import whole
 from display.text import lookup, say

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from display.paint import TEXT, drawable, font
-from display.raid.map.sketch import INK, WHITE, XY, Sprite
+from display.raid.map.art.sketch import INK, WHITE, XY, Sprite
 
 Box = tuple[int, int, int, int]
 CELL = 3

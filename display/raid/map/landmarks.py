@@ -6,13 +6,13 @@ import shapely
 from PIL import Image
 
 from display.paint import TITLE
-from display.raid.map import marks
-from display.raid.map.buildings import BUILDINGS
+from display.raid.map.art import marks
+from display.raid.map.art.buildings import BUILDINGS
+from display.raid.map.art.sketch import WHITE, Sprite, layered
 from display.raid.map.labels import Box, Layout, lettering, shortened
-from display.raid.map.sketch import WHITE, Sprite, layered
 from display.raid.map.view import View
 from rules.raid.field import Feature
-from rules.raid.movement.geometry import INCH
+from rules.raid.space.geometry import INCH
 
 EFFECTS = {"obstacle": "climb", "area": "slow", "blocked": "blocked"}
 

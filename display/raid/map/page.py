@@ -3,12 +3,12 @@
 from PIL import Image, ImageDraw
 
 from display.paint import TITLE
-from display.raid.map import marks
+from display.raid.map.art import marks
+from display.raid.map.art.sketch import FAINT, INK, PAPER, WHITE
 from display.raid.map.labels import lettering, shortened, write
-from display.raid.map.sketch import FAINT, INK, PAPER, WHITE
 from display.raid.map.view import View
 from display.text import say
-from rules.raid.movement.geometry import INCH
+from rules.raid.space.geometry import INCH
 
 
 def corner(view: View) -> tuple[int, int]:

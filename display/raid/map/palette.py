@@ -6,13 +6,13 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from display.raid.livery import LIVERIES
-from display.raid.map import figures, marks
+from display.raid.map.art import figures, marks
+from display.raid.map.art.loot import loose
+from display.raid.map.art.sketch import FAINT, INK, PAPER, WHITE
+from display.raid.map.art.terrain import ground_of, painted
 from display.raid.map.labels import lettering, plate
-from display.raid.map.loot import loose
-from display.raid.map.sketch import FAINT, INK, PAPER, WHITE
-from display.raid.map.terrain import ground_of, painted
 from rules.raid.field import Field
-from rules.raid.movement.geometry import INCH
+from rules.raid.space.geometry import INCH
 
 SAMPLE = 720
 WASHES = (marks.MOB_WASH, marks.BEYOND_REACH)

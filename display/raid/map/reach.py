@@ -6,16 +6,16 @@ import shapely
 from PIL import Image, ImageDraw
 from shapely.geometry.base import BaseGeometry
 
-from display.raid.map import marks
+from display.raid.map.art import marks
+from display.raid.map.art.plot import corners, parts
+from display.raid.map.art.sketch import INK, WHITE, beads
 from display.raid.map.labels import plate
-from display.raid.map.plot import corners, parts
 from display.raid.map.scene import Scene
-from display.raid.map.sketch import INK, WHITE, beads
 from display.text import lookup
 from rules.raid.field import Field
-from rules.raid.movement.geometry import Point
-from rules.raid.movement.ground import FENCE, Ground
-from rules.raid.movement.outline import grown
+from rules.raid.space.geometry import Point
+from rules.raid.space.ground import FENCE, Ground
+from rules.raid.space.outline import grown
 
 SPECK = 8  # the radius of the spot that a walk starts from
 

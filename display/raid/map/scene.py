@@ -6,20 +6,20 @@ from collections.abc import Iterable, Sequence
 import shapely
 from PIL import Image, ImageDraw
 
-from display.raid.map import marks
+from display.raid.map.art import marks
+from display.raid.map.art.marks import DEFENDER_INK
+from display.raid.map.art.plot import corners, parts
+from display.raid.map.art.sketch import INK, WHITE, XY, Sprite, beads
 from display.raid.map.backdrop import backdrop
 from display.raid.map.crowding import room_for
 from display.raid.map.labels import TAKEN, Box, Label, Layout
 from display.raid.map.landmarks import spare_buildings
-from display.raid.map.marks import DEFENDER_INK
-from display.raid.map.plot import corners, parts
-from display.raid.map.sketch import INK, WHITE, XY, Sprite, beads
 from display.raid.map.standing import LAYERS, Figure, departing, signs_on, stand
 from display.raid.map.view import View
 from rules.raid import events as ev
 from rules.raid import survey
-from rules.raid.movement.geometry import COMPASS, EDGES, INCH, Point, point
 from rules.raid.movement.scouting import along_edge
+from rules.raid.space.geometry import COMPASS, EDGES, INCH, Point, point
 from rules.raid.state import Raid
 
 

@@ -6,15 +6,15 @@ from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from display.raid.map import figures, marks
+from display.raid.map.art import figures, marks
+from display.raid.map.art.loot import loose, loot
+from display.raid.map.art.sketch import XY, Sprite, layered
 from display.raid.map.crowding import parted, room_for, shrunk
 from display.raid.map.labels import Box
-from display.raid.map.loot import loose, loot
-from display.raid.map.sketch import XY, Sprite, layered
 from display.raid.map.view import View
 from rules.raid import survey
 from rules.raid.events import Event, Fell, Fought, Left
-from rules.raid.movement.geometry import COMPASS, EDGES
+from rules.raid.space.geometry import COMPASS, EDGES
 from rules.raid.state import Raid, Troll
 
 Role = Literal["gnome", "troll", "loot", "mark"]

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from PIL import Image
 
-from display.raid.map import marks
+from display.raid.map.art import marks
+from display.raid.map.art.marks import DEFENDER_INK
+from display.raid.map.art.sketch import INK, WHITE
 from display.raid.map.labels import centre, lettering, plate, shortened, write
-from display.raid.map.marks import DEFENDER_INK
 from display.raid.map.scene import Scene
-from display.raid.map.sketch import INK, WHITE
 from display.text import say
 from rules.raid.state import Raid, Troll
 

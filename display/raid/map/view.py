@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from display.raid.map.sketch import XY
+from display.raid.map.art.sketch import XY
 from rules.raid.events import Event, Fell, Left
 from rules.raid.field import Field
-from rules.raid.movement.geometry import INCH, distance
+from rules.raid.space.geometry import INCH, distance
 from rules.raid.state import Raid
 
 SIDE = 912

@@ -7,11 +7,12 @@ from PIL import Image, ImageDraw
 
 from display.paint import TITLE, Picture, drawable, png
 from display.raid.aftermath import standings
-from display.raid.map import alt, marks
-from display.raid.map.close_up import close_up
+from display.raid.map import alt
+from display.raid.map.art import marks
+from display.raid.map.art.sketch import FAINT, INK, PAPER, WHITE
 from display.raid.map.labels import TAKEN, Box, centre, lettering, plate, shortened, write
+from display.raid.map.pictures.close_up import close_up
 from display.raid.map.scene import Scene
-from display.raid.map.sketch import FAINT, INK, PAPER, WHITE
 from display.raid.map.standing import laden
 from display.raid.map.tags import name_of, name_trolls
 from display.raid.report.lettering import balloon, block, noise, wrapped

@@ -3,8 +3,8 @@
 from PIL import Image, ImageDraw
 
 from display.paint import TEXT, TITLE, font
+from display.raid.map.art.sketch import GOLD, INK, WHITE
 from display.raid.map.labels import lettering
-from display.raid.map.sketch import GOLD, INK, WHITE
 
 LEADING = 1.2
 

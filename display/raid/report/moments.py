@@ -8,7 +8,7 @@ from display.raid.aftermath import winners, with_beginnings
 from display.raid.cast import Cast, scenario_words
 from display.text import listed, lookup
 from play.raid.chronicle import Chronicle
-from play.raid.following import followed
+from play.raid.positions import followed
 from rules.raid import events as ev
 from rules.raid import survey, winning
 from rules.raid.field import Field

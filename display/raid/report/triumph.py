@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from display.raid.map import marks
-from display.raid.map.sketch import GOLD, INK, RED, Sketch, around, lighter
+from display.raid.map.art import marks
+from display.raid.map.art.sketch import GOLD, INK, RED, Sketch, around, lighter
 from display.raid.map.standing import laden
 from display.raid.report.moments import Moment
 from rules.raid import survey, winning

@@ -6,8 +6,9 @@ from fractions import Fraction
 
 from display.raid.cast import Cast, percent
 from display.raid.special import table_omens
-from rules.raid import dangers, game, survey
 from rules.raid import events as ev
+from rules.raid import game, survey
+from rules.raid.forecast import dangers
 from rules.raid.state import Raid
 
 __all__ = ["omens"]

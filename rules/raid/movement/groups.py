@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rules.raid.movement.geometry import Point, distance, first_within, length, ring, touching_both
-from rules.raid.movement.ground import SLACK
 from rules.raid.movement.marching import March
 from rules.raid.movement.routes import TOUCH, Mover, detour
+from rules.raid.space.geometry import Point, distance, first_within, length, ring, touching_both
+from rules.raid.space.ground import SLACK
 from rules.raid.state import Gnome
 
 Paths = dict[str, list[Point]]

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from rules.raid.movement.geometry import Point, cut, length
-from rules.raid.movement.ground import MARGIN, SLACK
 from rules.raid.movement.routes import Mover, Route
+from rules.raid.space.geometry import Point, cut, length
+from rules.raid.space.ground import MARGIN, SLACK
 
 
 @dataclass

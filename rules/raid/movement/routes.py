@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from rules.raid.field import Field
-from rules.raid.movement.geometry import (
+from rules.raid.space.geometry import (
     Point,
     cut,
     distance,
@@ -18,7 +18,7 @@ from rules.raid.movement.geometry import (
     meets_circle,
     ring,
 )
-from rules.raid.movement.ground import FENCE, MARGIN, SLACK, Climb, Ground
+from rules.raid.space.ground import FENCE, MARGIN, SLACK, Climb, Ground
 
 Leg = list[Point]
 Route = list[Leg]  # with a climb between each leg and the next

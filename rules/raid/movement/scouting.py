@@ -7,7 +7,8 @@ import shapely
 from shapely.ops import nearest_points
 
 from rules.raid.field import Feature
-from rules.raid.movement.geometry import (
+from rules.raid.movement.routes import TOUCH, Mover, Route, actions_for, plan
+from rules.raid.space.geometry import (
     COMPASS,
     INCH,
     Edge,
@@ -20,8 +21,7 @@ from rules.raid.movement.geometry import (
     ring,
     shifted,
 )
-from rules.raid.movement.ground import MARGIN, Ground
-from rules.raid.movement.routes import TOUCH, Mover, Route, actions_for, plan
+from rules.raid.space.ground import MARGIN, Ground
 
 SEARCH = 12 * INCH  # how far from an impossible spot a possible one is looked for
 TRIES = 4

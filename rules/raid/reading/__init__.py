@@ -4,7 +4,7 @@
 orders. Another language needs only a package beside `english`.
 """
 
-from rules.raid.reading.completing import complete
+from rules.raid.reading.completions import complete
 from rules.raid.reading.notes import Asked, Note, Question, Reading
 from rules.raid.reading.reader import LONGEST, read_order
 

@@ -1,4 +1,4 @@
-"""A table to play on: what its file may say, reading and checking one, and making one up."""
+"""A table to play on: what its file may say, and reading one."""
 
 from rules.raid.scenario.schema import (
     FORMAT,

@@ -12,7 +12,7 @@ import msgspec
 
 from rules.raid.scenario import Scenario, art
 from rules.raid.scenario.keys import fault, key_faults, refuse, shown, unknown
-from rules.raid.scenario.mending import as_meant, inherited_keys
+from rules.raid.scenario.repairs import as_meant, inherited_keys
 from rules.refusal import Refusal
 from rules.typed import decode, read_toml
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from rules.raid import survey
 from rules.raid.events import Dropped, Event, Left, Lifted, Moved
-from rules.raid.movement.geometry import INCH, Point
 from rules.raid.movement.marching import March, make_room
 from rules.raid.orders import Piece
+from rules.raid.space.geometry import INCH, Point
 from rules.raid.state import Loot, Troll
 from rules.raid.turn.skirmish import Skirmish
 

@@ -8,8 +8,8 @@ from rules.chance import Dice
 from rules.raid import survey
 from rules.raid.events import Throw
 from rules.raid.field import Field
-from rules.raid.movement.geometry import distance
 from rules.raid.scenario import Profile
+from rules.raid.space.geometry import distance
 from rules.raid.state import Gnome, Troll
 from rules.raid.survey import gnomes_touch, is_shaken, touching
 

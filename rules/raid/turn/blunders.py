@@ -4,7 +4,11 @@ from typing import NamedTuple
 
 from rules.raid import survey
 from rules.raid.events import Blundered, Left, Staggered
-from rules.raid.movement.geometry import (
+from rules.raid.movement.marching import March, make_room
+from rules.raid.movement.routes import TOUCH, Mover
+from rules.raid.movement.scouting import touches_edge
+from rules.raid.orders import MOST_STEPS, WAIT, Order, Piece, Step
+from rules.raid.space.geometry import (
     EDGES,
     INCH,
     Point,
@@ -15,11 +19,7 @@ from rules.raid.movement.geometry import (
     shifted,
     turned,
 )
-from rules.raid.movement.ground import FENCE, MARGIN
-from rules.raid.movement.marching import March, make_room
-from rules.raid.movement.routes import TOUCH, Mover
-from rules.raid.movement.scouting import touches_edge
-from rules.raid.orders import MOST_STEPS, WAIT, Order, Piece, Step
+from rules.raid.space.ground import FENCE, MARGIN
 from rules.raid.turn.gnomes import row_for
 from rules.raid.turn.skirmish import Skirmish
 

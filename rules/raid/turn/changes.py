@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from rules.raid.movement.geometry import Edge, Point
 from rules.raid.orders import Order, Step
+from rules.raid.space.geometry import Edge, Point
 from rules.raid.state import Ending, Feats, Kit, Phase, Roll, Status, Upset
 
 __all__ = ["GnomeChanges", "RaidChanges", "TrollChanges"]

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import product
 
 from rules.chance import ScriptedDice
-from rules.raid import conditions, survey
+from rules.raid import survey
 from rules.raid.events import (
     DEEDS,
     Commanded,
@@ -16,13 +16,13 @@ from rules.raid.events import (
     Stalled,
     Waited,
 )
-from rules.raid.movement.geometry import (
-    hundredths,
-)
 from rules.raid.orders import WAIT, Order, Piece, Rival
 from rules.raid.scenario import Scenario
+from rules.raid.space.geometry import (
+    hundredths,
+)
 from rules.raid.state import Raid, Troll
-from rules.raid.turn import bearing, fighting
+from rules.raid.turn import bearing, conditions, fighting
 from rules.raid.turn.blunders import blunder
 from rules.raid.turn.skirmish import Skirmish
 from rules.raid.turn.steps import Attempt, left_standing

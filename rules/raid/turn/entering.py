@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.raid.events import EntryRolled, Placed
-from rules.raid.movement.geometry import COMPASS, EDGES, INCH, Edge, Point, distance, length
 from rules.raid.movement.routes import Effort, actions_for
 from rules.raid.movement.scouting import Scout, along_edge, edge_spot
 from rules.raid.scenario import Scenario
+from rules.raid.space.geometry import COMPASS, EDGES, INCH, Edge, Point, distance, length
 from rules.raid.turn.skirmish import Skirmish
 from rules.refusal import Refusal
 

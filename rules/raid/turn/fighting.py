@@ -15,9 +15,9 @@ from rules.raid.events import (
     Skipped,
     Stole,
 )
-from rules.raid.movement.geometry import Point
 from rules.raid.orders import Rival, Step
 from rules.raid.scenario import Scenario
+from rules.raid.space.geometry import Point
 from rules.raid.state import Troll
 from rules.raid.survey import burden, free_hands, gap, loot_kind, touching
 from rules.raid.turn import bearing, blows, retreat

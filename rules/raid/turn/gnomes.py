@@ -5,7 +5,10 @@ from typing import TypeVar
 
 from rules.raid.events import GnomesRolled
 from rules.raid.movement import groups
-from rules.raid.movement.geometry import (
+from rules.raid.movement.marching import Budget, March, march
+from rules.raid.movement.routes import TOUCH, Mover, Route, plan
+from rules.raid.scenario import BlunderRow, BreakRow, GnomeRow
+from rules.raid.space.geometry import (
     Point,
     cut,
     distance,
@@ -15,9 +18,6 @@ from rules.raid.movement.geometry import (
     shifted,
     turned,
 )
-from rules.raid.movement.marching import Budget, March, march
-from rules.raid.movement.routes import TOUCH, Mover, Route, plan
-from rules.raid.scenario import BlunderRow, BreakRow, GnomeRow
 from rules.raid.state import Gnome, Troll
 from rules.raid.survey import gap, gnomes_touch, uproar
 from rules.raid.turn.skirmish import Skirmish

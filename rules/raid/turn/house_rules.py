@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.raid import survey
 from rules.raid.events import Moved, StonesThrown, Wandered
-from rules.raid.movement.geometry import COMPASS, EDGES, distance, hundredths
+from rules.raid.space.geometry import COMPASS, EDGES, distance, hundredths
 from rules.raid.state import Gnome
 from rules.raid.turn import blows, fighting
 from rules.raid.turn.skirmish import Skirmish

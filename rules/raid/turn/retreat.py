@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from rules.raid.movement import groups
-from rules.raid.movement.geometry import (
+from rules.raid.space.geometry import (
     Point,
     Vector,
     distance,
@@ -13,7 +13,7 @@ from rules.raid.movement.geometry import (
     middle,
     shifted,
 )
-from rules.raid.movement.ground import Ground
+from rules.raid.space.ground import Ground
 from rules.raid.survey import gnomes_touch
 from rules.raid.turn.skirmish import Skirmish
 

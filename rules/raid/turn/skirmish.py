@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from rules.chance import Dice, KeyedDice
 from rules.raid import survey
 from rules.raid.events import Alarmed, Event, Fell, Moved, RolledOff
-from rules.raid.movement.geometry import Point, distance, ring
 from rules.raid.movement.routes import TOUCH, Mover
 from rules.raid.orders import Rival
+from rules.raid.space.geometry import Point, distance, ring
 from rules.raid.state import Gnome, Loot, Raid, Status, Troll
 from rules.raid.turn.changes import GnomeChanges, RaidChanges, TrollChanges
 

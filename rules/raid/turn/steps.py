@@ -23,7 +23,11 @@ from rules.raid.events import (
     Waited,
     Walked,
 )
-from rules.raid.movement.geometry import (
+from rules.raid.movement.marching import Budget, march
+from rules.raid.movement.routes import Route
+from rules.raid.movement.scouting import Scout, touches_edge
+from rules.raid.orders import Exit, Heading, Landmark, Order, Piece, Rival, Spot, Step
+from rules.raid.space.geometry import (
     COMPASS,
     Point,
     distance,
@@ -32,10 +36,6 @@ from rules.raid.movement.geometry import (
     length,
     shifted,
 )
-from rules.raid.movement.marching import Budget, march
-from rules.raid.movement.routes import Route
-from rules.raid.movement.scouting import Scout, touches_edge
-from rules.raid.orders import Exit, Heading, Landmark, Order, Piece, Rival, Spot, Step
 from rules.raid.state import Gnome, Loot, Troll
 from rules.raid.turn import bearing
 from rules.raid.turn.skirmish import Skirmish
@@ -430,3 +430,6 @@ def left_standing(steps: Sequence[Step]) -> Order:
 
 def _names(step: Step, label: str) -> bool:
     return isinstance(step.target, Piece) and step.target.label == label
+
+
+Errand = Attempt  # its name in release 1.0.0

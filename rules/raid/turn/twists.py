@@ -2,9 +2,9 @@
 
 from rules.raid import survey
 from rules.raid.events import Befell, Event, Fell, Foretold, Fought, Grabbed, Lifted
-from rules.raid.movement.geometry import Point, distance, point
 from rules.raid.scenario import Twist
 from rules.raid.scenario.file import MOST_PIECES
+from rules.raid.space.geometry import Point, distance, point
 from rules.raid.turn import house_rules
 from rules.raid.turn.skirmish import Skirmish
 

@@ -7,11 +7,11 @@ from PIL import ImageColor
 from autoplay.raid import players
 from db.club.rows import Sitter
 from display.club.seasons import champion_text
-from display.raid.map.figures import HIDES
+from display.raid.map.art.figures import HIDES
 from display.raid.map.standing import laden
-from play import proof
 from play.club import seasons, standings
-from play.raid import raiding
+from play.core import proof
+from play.raid import raids
 from tests.cogs.club.test_door import through_door
 from tests.cogs.table import *
 
@@ -38,7 +38,7 @@ async def play_round(club):
             seat = game.awaited[0]
             order = players.choose("greedy", game.state, seat, rng).order
             who = Who(game.people[seat].user_id, club.guild.id)
-            game = await raiding.give(club.bot.services, game, who, order)
+            game = await raids.give(club.bot.services, game, who, order)
         games.append(game)
     await delivered(club)
     await wait(club, seconds=15)

@@ -1,7 +1,7 @@
 """Dailies played without Discord, for the tests of what then shows in it."""
 
-from play.game import Who
-from play.splitter import playing
+from play.core.game import Who
+from play.splitter import moves
 from rules.splitter import game as rules
 from rules.splitter.sheet import open_spaces
 from tests.cogs.table import buttons, tap
@@ -10,10 +10,10 @@ from tests.cogs.table import buttons, tap
 async def play_sheet(club, name, way=0, guild_id=None):
     """Each `way` fills the spaces in another order. Returns the finished game."""
     who = Who(club[name].id, club.guild.id if guild_id is None else guild_id, name)
-    game = await playing.open_daily(club.bot.services, who, club.channel.id)
+    game = await moves.open_daily(club.bot.services, who, club.channel.id)
     while game.status == "running":
         spaces = open_spaces(game.state.sheet, rules.cells_of(game.state, 0))
-        game = await playing.place(club.bot.services, game, who, spaces[way % len(spaces)])
+        game = await moves.place(club.bot.services, game, who, spaces[way % len(spaces)])
     return game
 
 

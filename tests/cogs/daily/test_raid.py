@@ -1,6 +1,6 @@
 """The daily raid as members play it."""
 
-from play import proof
+from play.core import proof
 from tests.cogs.daily.days import *
 from tests.cogs.table import *
 

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from cogs.dice import rolling
+from cogs.dice import rolls
 from rules.chance import ScriptedDice
 
 
@@ -9,7 +9,7 @@ from rules.chance import ScriptedDice
 def script(monkeypatch):
     """Queues the faces of the next dice."""
     dice = ScriptedDice([])
-    monkeypatch.setattr(rolling, "DICE", dice)
+    monkeypatch.setattr(rolls, "DICE", dice)
     yield lambda *faces: dice.left.extend(faces)
     assert dice.left == []
 

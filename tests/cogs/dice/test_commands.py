@@ -4,7 +4,7 @@ import pytest
 from simcord.backend.errors import SetupError
 
 from db import database
-from play.worker import Worker
+from play.runtime.workers import Worker
 from tests.rules.dice.helpers import CASES
 
 

@@ -8,8 +8,8 @@ from display.text import size
 from play.raid import balance
 from play.raid.library import built_in, source
 from rules.raid.field import field_of
-from rules.raid.movement.geometry import EDGES
 from rules.raid.scenario.file import read_scenario
+from rules.raid.space.geometry import EDGES
 
 
 def test_a_short_run_gives_words_and_a_chart(monkeypatch):

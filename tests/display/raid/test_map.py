@@ -12,10 +12,11 @@ from PIL import Image, ImageChops
 from benchmarks.map_clutter import clutter
 from benchmarks.raid_map import played
 from display.raid.livery import LIVERIES
-from display.raid.map import draw_map, draw_preview, key, marks, reach
+from display.raid.map import draw_map, draw_preview, key, reach
+from display.raid.map.art import marks
 from display.raid.map.landmarks import name_landmarks
+from display.raid.map.pictures.table import map_scene, preview_scene
 from display.raid.map.scene import Scene
-from display.raid.map.table import map_scene, preview_scene
 from display.raid.map.tags import name_trolls
 from display.raid.map.view import framing, whole
 from play.raid.library import built_in
@@ -23,8 +24,8 @@ from rules.raid import survey
 from rules.raid.events import Fell, Fought, Left, Moved
 from rules.raid.field import field_of
 from rules.raid.game import new_raid
-from rules.raid.movement.geometry import EDGES
 from rules.raid.scenario import Size, Terrain
+from rules.raid.space.geometry import EDGES
 from rules.raid.state import Gnome, Troll
 
 NAMES = ["Mama", "W" * 32, "🐷🐷🐷", "Åsa Örn", "Тролль", "山の王", "@everyone", "a\nb {0}"]

@@ -4,7 +4,8 @@ import pytest
 import shapely
 from PIL import ImageChops
 
-from display.raid.map import draw_map, figures, loot, terrain
+from display.raid.map import draw_map
+from display.raid.map.art import figures, loot, terrain
 from display.raid.map.backdrop import backdrop
 from display.raid.map.view import View, whole
 from play.raid.library import built_in

@@ -5,8 +5,9 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageSequence
 
-from display.raid.map import chart, draw_replay, draw_scores
-from display.raid.map.replay import part_way
+from display.raid.map import draw_replay, draw_scores
+from display.raid.map.pictures import chart
+from display.raid.map.pictures.replay import part_way
 from rules.raid.events import Moved
 from tests.display.raid.test_map import NAMES, opened, raiding, village
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from display.raid import rulebook
 from display.raid.cast import Cast
-from display.raid.offering import menu_for, weigh
+from display.raid.offers import menu_for, weigh
 from play.raid import library
 from tests.rules.raid.tables import MAMA, PAPA, barrel, gnome, pig, step, table, troll
 from tests.rules.raid.test_together import with_ox

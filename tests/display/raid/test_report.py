@@ -16,9 +16,9 @@ from display.raid.report.lettering import wrapped
 from display.raid.report.moments import moments
 from display.text import plain
 from play.raid.chronicle import Chronicle, read_export
-from play.raid.following import followed
 from play.raid.history import Turn
 from play.raid.library import built_in
+from play.raid.positions import followed
 from rules.raid import events as ev
 from tests.display.raid.test_map import raiding, village
 from tests.play.raid.test_chronicle import OLD

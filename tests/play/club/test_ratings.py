@@ -9,11 +9,12 @@ import pytest
 from benchmarks.club import league, model_game
 from db.club import books
 from db.club.rows import Change, Tally
-from play import lobby, privacy, records, seats
-from play.club import careers, tallying
+from play.club import careers, totals
 from play.club.ratings import NEW, Showing, Skill, rate
+from play.people import privacy, records
 from play.raid.kind import KIND
-from play.splitter import playing
+from play.seating import lobby, seats
+from play.splitter import moves
 from rules.splitter.sheet import Sheet
 from tests.play.games import GUILD, begin, sweep, who, write
 
@@ -61,7 +62,7 @@ def test_twenty_games_each_put_thirty_players_in_order():
 
 async def short_game(services, count, quitter=None, computers=0):
     """A ranked game of Splitter in two rolls."""
-    game = playing.new_splitter(who(0), 1, Sheet("tiny", ("oooo",)))
+    game = moves.new_splitter(who(0), 1, Sheet("tiny", ("oooo",)))
     game.table.unranked = []
     seats.seat_player(game, who(0))
     for _ in range(computers):
@@ -83,7 +84,7 @@ async def held(services):
 
 async def test_only_ranked_games_between_people_are_rated_and_a_quitter_loses(services):
     alone = await short_game(services, 1, computers=2)
-    ended = await begin(services, playing.new_splitter(who(0), 1, Sheet("tiny", ("oooo",))), 2)
+    ended = await begin(services, moves.new_splitter(who(0), 1, Sheet("tiny", ("oooo",))), 2)
     await lobby.end(services, ended, who(0))
     game = await short_game(services, 3, quitter=2)
     assert await careers.changes_in(services, GUILD, alone.id) == []
@@ -98,15 +99,15 @@ async def test_only_ranked_games_between_people_are_rated_and_a_quitter_loses(se
 async def test_a_result_is_counted_once_through_crashes_races_and_a_rebuild(services, monkeypatch):
     for quitter in (1, 2, None):
         await short_game(services, 3, quitter)
-    monkeypatch.setattr(tallying, "BATCH", 1)
+    monkeypatch.setattr(totals, "BATCH", 1)
     with monkeypatch.context() as crash, pytest.raises(TypeError):
-        crash.setattr(tallying, "_tell", None)  # after the tallies are written, before the commit
-        await tallying.catch_up(services, GUILD)
+        crash.setattr(totals, "_tell", None)  # after the tallies are written, before the commit
+        await totals.catch_up(services, GUILD)
     assert await held(services) == ([], [])
-    await asyncio.gather(*(tallying.catch_up(services, GUILD) for _ in range(3)))
+    await asyncio.gather(*(totals.catch_up(services, GUILD) for _ in range(3)))
     tallies, changes = await held(services)
     assert [(t.games, t.rated) for t in tallies] == [(3, 3)] * 3 and len(changes) == 9
-    await tallying.rebuild(services, GUILD)
+    await totals.rebuild(services, GUILD)
     assert await held(services) == (tallies, changes)
     board = {one.record for one in await careers.leaderboard(services, GUILD, "splitter")}
     assert board == set(await records.leaderboard(services, GUILD, "splitter"))
@@ -117,6 +118,6 @@ async def test_an_erased_player_is_not_brought_back_by_a_rebuild(services):
     before = await careers.career_of(services, GUILD, who(0).user_id)
     assert {"tallies", "rating_changes"} <= set(await privacy.held_about(services, who(1).user_id))
     await privacy.erase(services, who(1).user_id)
-    await tallying.rebuild(services, GUILD)
+    await totals.rebuild(services, GUILD)
     assert await privacy.held_about(services, who(1).user_id) == {}
     assert (await careers.career_of(services, GUILD, who(0).user_id)).ratings == before.ratings

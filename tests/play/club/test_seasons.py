@@ -8,10 +8,13 @@ import pytest
 from db import lists
 from db.club import books
 from db.club.rows import Entrant, Notice
-from play import holds, privacy, seats, store
 from play.club import rounds, saga, seasons, sittings
+from play.core import store
+from play.core.clock import holds
+from play.people import privacy
 from play.raid import library
-from play.timing import DEFAULT, Timing
+from play.seating import seats
+from play.time.turn_lengths import DEFAULT, Timing
 from rules.refusal import Refusal
 from tests.play.games import GUILD, sheets, who, write
 

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from db.club.rows import Entrant, Sitter
-from play.club import saga, seating
+from play.club import pairings, saga
 from play.club.standings import Seated, points_for, ranked
 from rules.raid.state import Kit
 
 
 def test_three_to_sixty_players_each_get_one_seat_at_a_table_of_three_to_five():
     for count in range(3, 61):
-        tables = seating.tables(range(count), [], Random(count))
+        tables = pairings.tables(range(count), [], Random(count))
         assert sorted(player for table in tables for player in table) == list(range(count))
         assert {len(table) for table in tables} <= {3, 4, 5}
 
@@ -23,7 +23,7 @@ def test_three_to_sixty_players_each_get_one_seat_at_a_table_of_three_to_five():
 def test_opponents_are_mixed(count, rounds, most):
     tables, rng = [], Random(1)
     for _ in range(rounds):
-        tables += seating.tables(range(count), tables, rng)
+        tables += pairings.tables(range(count), tables, rng)
     met = Counter(frozenset(pair) for table in tables for pair in combinations(table, 2))
     assert max(met.values()) == most
 

@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from play import privacy, proof, records, settings
-from play.calendar import Calendar, day_of
-from play.game import Who
-from play.settings import Settings
-from play.splitter import playing
+from play.core import proof, settings
+from play.core.game import Who
+from play.core.settings import Settings
+from play.people import privacy, records
+from play.splitter import moves
+from play.time.calendar import Calendar, day_of
 from rules.refusal import Refusal
 from rules.splitter import game as rules
 from rules.splitter.sheet import open_spaces
@@ -28,7 +29,7 @@ def moment(text):
 async def finish(services, game, who=ANN):
     while game.status == "running":
         space = open_spaces(game.state.sheet, rules.cells_of(game.state, 0))[0]
-        game = await playing.place(services, game, who, space)
+        game = await moves.place(services, game, who, space)
     return game
 
 
@@ -55,26 +56,26 @@ def test_however_the_zone_is_changed_each_day_comes_once_and_keeps_its_end(chang
 
 async def test_a_sheet_begun_at_five_to_midnight_is_finished_and_keeps_the_streak(services, clock):
     await settings.save(services, 10, Settings(calendar=Calendar("America/New_York")))
-    await finish(services, await playing.open_daily(services, ANN, 5))
+    await finish(services, await moves.open_daily(services, ANN, 5))
     clock.now = moment("2027-01-16T23:55-05:00")
-    begun = await playing.open_daily(services, ANN, 5)
+    begun = await moves.open_daily(services, ANN, 5)
     assert begun.deadline == moment("2027-01-17T01:00-05:00")
     clock.jump(seconds=600)
-    late = await finish(services, await playing.open_daily(services, ANN, 5))
+    late = await finish(services, await moves.open_daily(services, ANN, 5))
     assert late.id == begun.id and proof.is_sealed(late, clock.now)
     assert await records.streaks(services, 10, [1]) == {1: 2}
-    assert (await playing.open_daily(services, ANN, 5)).day == day_of(date(2027, 1, 17))
+    assert (await moves.open_daily(services, ANN, 5)).day == day_of(date(2027, 1, 17))
 
 
 async def test_erasing_gives_no_second_try_west_of_greenwich(services, clock):
     await settings.save(services, 10, Settings(calendar=Calendar("America/New_York")))
     clock.now = moment("2027-01-15T22:00-05:00")
-    await playing.open_daily(services, ANN, 5)
+    await moves.open_daily(services, ANN, 5)
     await privacy.erase(services, 1)
     await privacy.tidy(services)
     with pytest.raises(Refusal, match="daily_erased"):
-        await playing.open_daily(services, ANN, 5)
+        await moves.open_daily(services, ANN, 5)
     clock.jump(hours=3)
     await privacy.tidy(services)
     with pytest.raises(Refusal, match="no_yesterday"):
-        await playing.yesterdays(services, ANN)
+        await moves.yesterdays(services, ANN)

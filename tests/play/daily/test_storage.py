@@ -3,10 +3,11 @@
 import asyncio
 
 from db import daily
-from play import privacy, settings
+from play.core import settings
+from play.core.settings import Settings
 from play.daily import bulletins, puzzles, reminders, standings
-from play.settings import Settings
-from play.splitter import playing
+from play.people import privacy
+from play.splitter import moves
 from tests.play.daily.test_days import ANN, finish
 
 
@@ -26,14 +27,14 @@ async def test_of_two_processes_one_posts_even_if_its_lease_runs_out(services, c
     await bulletins.settle(services, quick, 77)
     assert not await bulletins.about_to_send(services, slow)
     assert await bulletins.due_posts(services) == await bulletins.due_edits(services) == []
-    await finish(services, await playing.open_daily(services, ANN, 5))
+    await finish(services, await moves.open_daily(services, ANN, 5))
     await bulletins.edited(services, row := await bulletins.claim_edit(services, 10))
     assert row.message_id == 77 and await bulletins.due_edits(services) == []
 
 
 async def test_a_person_is_erased_and_a_server_forgotten(services, clock):
     await set_up(services)
-    game = await finish(services, await playing.open_daily(services, ANN, 5))
+    game = await finish(services, await moves.open_daily(services, ANN, 5))
     assert (await standings.ending_of(services, game)).place == 1
     assert await puzzles.unsolved(services) == [(10, game.day, game.seed)]
     for user in (1, 2):

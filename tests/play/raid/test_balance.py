@@ -3,7 +3,7 @@ import json
 import pytest
 
 from autoplay.raid.simulate import Result, Showing, result_of
-from play import proof
+from play.core import proof
 from play.raid import balance
 from play.raid.balance import Share, Trial
 from play.raid.library import built_in

@@ -13,9 +13,9 @@ from display.raid.why import why_lines
 from play.raid import balance
 from play.raid.library import BUILT_IN, built_in
 from rules.raid.game import new_raid
-from rules.raid.movement.geometry import INCH
 from rules.raid.movement.routes import Mover, plan
 from rules.raid.movement.scouting import along_edge
+from rules.raid.space.geometry import INCH
 from tests.rules.raid.invariants import check_position, play_checked
 
 EVERY_STYLE = [*STYLES, "greedy", "bully"]

@@ -4,12 +4,12 @@ import msgspec
 import pytest
 
 from benchmarks.raid_map import played
-from play import proof
+from play.core import proof
 from play.raid import balance, library
 from play.raid.balance import Trial
 from play.raid.chronicle import read_export
-from play.raid.following import followed
 from play.raid.kind import KIND
+from play.raid.positions import followed
 from rules.chance import RandomDice
 from rules.raid import actions, survey
 from rules.raid.game import apply

@@ -8,13 +8,13 @@ from random import Random
 import shapely
 
 from autoplay.raid.players import choose
-from play.raid.following import followed
+from play.raid.positions import followed
 from rules.chance import RandomDice
 from rules.raid import events as ev
 from rules.raid import survey
 from rules.raid.actions import Begin
 from rules.raid.game import apply, awaited, new_raid
-from rules.raid.movement.geometry import EDGES
+from rules.raid.space.geometry import EDGES
 
 ROUNDING = 1.5  # hundredths of an inch
 

@@ -11,10 +11,10 @@ from rules.chance import ScriptedDice
 from rules.raid.actions import Give
 from rules.raid.field import field_of
 from rules.raid.game import apply
-from rules.raid.movement.geometry import point
 from rules.raid.orders import Heading, Piece, Rival, Spot, Step
 from rules.raid.scenario import Scenario
 from rules.raid.scenario.file import merged
+from rules.raid.space.geometry import point
 from rules.raid.state import Gnome, Loot, Raid, Troll
 from rules.raid.turn import command, fighting, gnomes
 from rules.raid.turn.skirmish import Skirmish

@@ -2,11 +2,12 @@
 
 from pytest import approx, mark
 
-from rules.raid import dangers, survey
 from rules.raid import events as ev
+from rules.raid import survey
 from rules.raid.actions import Begin
+from rules.raid.forecast import dangers
+from rules.raid.forecast.preview import preview
 from rules.raid.game import awaited, new_raid
-from rules.raid.preview import preview
 from tests.rules.raid.tables import *
 
 NORTH, LEAVE, NINE = step("go", "north", 45), step("leave"), [4, 5]

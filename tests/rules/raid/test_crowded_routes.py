@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from play.raid.library import source
 from rules.raid.events import Moved
 from rules.raid.field import field_of
+from rules.raid.forecast.preview import rehearse
 from rules.raid.game import new_raid
-from rules.raid.movement.geometry import ring
 from rules.raid.orders import Piece, Step
-from rules.raid.preview import rehearse
 from rules.raid.scenario.file import read_scenario
+from rules.raid.space.geometry import ring
 from rules.raid.state import Gnome, Troll
 
 PEN = """

@@ -1,8 +1,9 @@
 import pytest
 
 from play.raid import library
-from rules.raid.scenario import Size, editing
-from rules.raid.scenario.squares import Place, grid_of
+from rules.raid.design import edits
+from rules.raid.design.squares import Place, grid_of
+from rules.raid.scenario import Size
 from rules.refusal import Refusal
 
 VILLAGE = library.built_in("village").scenario
@@ -27,34 +28,34 @@ def test_what_is_no_place_on_the_table_is_refused(typed):
 
 
 def test_pieces_step_out_of_a_new_house():
-    built = editing.add_terrain(VILLAGE, "house", "D5")
-    assert built.terrain["house"].rect == (12, 16, 4, 4) and editing.unfinished(built) == ()
+    built = edits.add_terrain(VILLAGE, "house", "D5")
+    assert built.terrain["house"].rect == (12, 16, 4, 4) and edits.unfinished(built) == ()
     assert [old == new for old, new in zip(VILLAGE.gnome.at, built.gnome.at, strict=True)].count(
         False
     ) == 1
 
 
 def test_a_stream_runs_off_the_table_and_a_bridge_mends_what_it_cuts_off():
-    cut = editing.add_terrain(VILLAGE, "stream", "A11 L11")
+    cut = edits.add_terrain(VILLAGE, "stream", "A11 L11")
     assert cut.terrain["stream_2"].line == ((-1, 42), (49, 42))
-    assert [fault.reason for fault in editing.unfinished(cut)] == ["scenario.fault.cut_off"]
-    assert editing.unfinished(editing.add_terrain(cut, "bridge", "F11")) == ()
+    assert [fault.reason for fault in edits.unfinished(cut)] == ["scenario.fault.cut_off"]
+    assert edits.unfinished(edits.add_terrain(cut, "bridge", "F11")) == ()
 
 
 def test_things_are_moved_and_removed_by_the_names_on_the_map():
-    assert editing.move(VILLAGE, "pig p2", "B2").loot["pig"].at[1] == (6, 6)
-    assert editing.move(VILLAGE, "The shed", "K2").terrain["shed"].rect == (40, 3.5, 4, 5)
-    fewer = editing.remove(VILLAGE, "P1 P3, wood")
+    assert edits.move(VILLAGE, "pig p2", "B2").loot["pig"].at[1] == (6, 6)
+    assert edits.move(VILLAGE, "The shed", "K2").terrain["shed"].rect == (40, 3.5, 4, 5)
+    fewer = edits.remove(VILLAGE, "P1 P3, wood")
     assert fewer.loot["pig"].at == tuple(VILLAGE.loot["pig"].at[n] for n in (1, 3, 4))
     assert "wood" not in fewer.terrain
     with pytest.raises(Refusal, match="no_such"):
-        editing.remove(VILLAGE, "P1, P9")
+        edits.remove(VILLAGE, "P1, P9")
 
 
 @pytest.mark.parametrize("name", library.BUILT_IN)
 def test_a_table_that_is_opened_and_not_changed_plays_the_same(name):
     scenario = library.built_in(name).scenario
-    assert editing.change(scenario, {}) == scenario
+    assert edits.change(scenario, {}) == scenario
 
 
 @pytest.mark.parametrize("typed", ["A1 x3, C2", "a1x3 c2", "A1 × 3 and C2", "A1*2 A1 C2"])
@@ -63,6 +64,6 @@ def test_a_square_may_be_given_so_many_times(typed):
 
 
 def test_a_smaller_table_names_the_terrain_that_it_would_lose():
-    built = editing.add_terrain(VILLAGE, "tower", "L12", "lookout")
+    built = edits.add_terrain(VILLAGE, "tower", "L12", "lookout")
     with pytest.raises(Refusal, match=r"no_room.*lookout"):
-        editing.change(built, {"table": {"width": 44}})
+        edits.change(built, {"table": {"width": 44}})

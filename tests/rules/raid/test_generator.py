@@ -3,11 +3,11 @@
 import pytest
 
 from play.raid.library import from_file, source
-from rules.raid.movement.geometry import distance, point
+from rules.raid.design.fairness import is_fair, moves_to_loot
+from rules.raid.design.generator import village
 from rules.raid.movement.routes import Mover
 from rules.raid.movement.scouting import Scout, edge_spot
-from rules.raid.scenario.fairness import is_fair, moves_to_loot
-from rules.raid.scenario.generator import village
+from rules.raid.space.geometry import distance, point
 from tests.rules.raid.invariants import play_checked
 
 
@@ -63,7 +63,7 @@ def test_sorting_by_direction_hides_the_same_corners(monkeypatch):
     places = [*ground.corners, *(foot for foot, _ in ground.climbs), (100, 100)]
 
     def seen(many_pairs):
-        monkeypatch.setattr("rules.raid.movement.outline.MANY_PAIRS", many_pairs)
+        monkeypatch.setattr("rules.raid.space.outline.MANY_PAIRS", many_pairs)
         return [ground._sight(p).tolist() for p in places]
 
     assert seen(0) == seen(10**9)

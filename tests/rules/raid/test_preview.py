@@ -8,7 +8,7 @@ import pytest
 
 from rules.chance import ScriptedDice
 from rules.raid.events import Blundered, Fought
-from rules.raid.preview import preview
+from rules.raid.forecast.preview import preview
 from rules.raid.turn import command, fighting
 from rules.raid.turn.skirmish import Skirmish
 from tests.rules.raid.tables import *

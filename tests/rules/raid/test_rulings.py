@@ -4,9 +4,9 @@ from pytest import approx, mark
 
 from rules.raid import events as ev
 from rules.raid import legality
+from rules.raid.forecast.preview import preview
 from rules.raid.game import awaited
 from rules.raid.orders import WAIT
-from rules.raid.preview import preview
 from tests.rules.raid.tables import *
 
 FENCE = terrain("obstacle", line=[[0, 15], [60, 15]])

@@ -4,13 +4,13 @@ import pytest
 
 from display.raid.cast import Cast
 from display.raid.special import kit_lines
-from play import proof
+from play.core import proof
 from play.raid import balance, library
 from rules.raid import events as ev
 from rules.raid import saga, survey
 from rules.raid.actions import Begin
+from rules.raid.design.checks import checked
 from rules.raid.game import new_raid
-from rules.raid.scenario.checks import checked
 from rules.raid.state import Kit
 from tests.rules.raid.tables import *
 

@@ -8,8 +8,8 @@ from play.raid.library import built_in
 from rules.raid import events as ev
 from rules.raid import survey, winning
 from rules.raid.actions import Begin, Crave, End
+from rules.raid.forecast.preview import preview
 from rules.raid.game import new_raid
-from rules.raid.preview import preview
 from rules.raid.state import Feats
 from rules.refusal import Refusal
 from tests.rules.raid.tables import *

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rules.raid.reading.english.conditions import take_condition
-from rules.raid.reading.english.scanning import END, Token
+from rules.raid.reading.english.scanner import END, Token
 from rules.raid.reading.english.things import LOOSE, MOVING, ROLES, Cursor, take_thing
 from rules.raid.reading.said import Course, Deed, Guard, Thing
 

@@ -1,6 +1,6 @@
 """The words after an "if", as something that the table can be asked."""
 
-from rules.raid.reading.english.scanning import OPEN_ENDED, Token
+from rules.raid.reading.english.scanner import OPEN_ENDED, Token
 from rules.raid.reading.english.things import Cursor, take_thing
 from rules.raid.reading.said import Condition, Guard, Thing
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.raid.reading.english.lexicon import Lexicon
-from rules.raid.reading.english.scanning import END, Token
+from rules.raid.reading.english.scanner import END, Token
 from rules.raid.reading.said import Thing
 
 ROLES = {"for": "to", "at": "to", "into": "in", "by": "near", "guarding": "near", "behind": "past"}

@@ -5,13 +5,13 @@ from contextlib import suppress
 import shapely
 
 from rules.raid.events import Moved
+from rules.raid.forecast.preview import rehearse
 from rules.raid.legality import check_order
 from rules.raid.orders import Heading, Landmark, Piece, Rival, Step
-from rules.raid.preview import rehearse
 from rules.raid.reading.resolving.deeds import MOVING
 from rules.raid.reading.resolving.draft import Draft
-from rules.raid.reading.resolving.handling import STEPS
-from rules.raid.reading.resolving.picking import pick
+from rules.raid.reading.resolving.objects import STEPS
+from rules.raid.reading.resolving.picker import pick
 from rules.raid.reading.said import Deed, Thing
 from rules.refusal import Refusal
 

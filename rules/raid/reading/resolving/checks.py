@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
-from rules.raid.movement.geometry import INCH, hundredths
 from rules.raid.orders import Check, Landmark, Piece, Rival, Spot, Step, Target, Test
 from rules.raid.reading.resolving.draft import Draft
-from rules.raid.reading.resolving.picking import carriers, kinds_for, pick, rivals_of
+from rules.raid.reading.resolving.picker import carriers, kinds_for, pick, rivals_of
 from rules.raid.reading.said import Condition, Thing
+from rules.raid.space.geometry import INCH, hundredths
 from rules.refusal import Refusal
 
 GUARDING = 4 * INCH  # a gnome this near a thing guards it

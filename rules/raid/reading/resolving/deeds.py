@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.raid import legality, survey
 from rules.raid.orders import Heading, Landmark, Piece, Rival, Step
 from rules.raid.reading.resolving.draft import Draft
-from rules.raid.reading.resolving.handling import (
+from rules.raid.reading.resolving.objects import (
     STEPS,
     handle,
     handle_on_route,
@@ -14,7 +14,7 @@ from rules.raid.reading.resolving.handling import (
     likely_verbs,
     objects_of,
 )
-from rules.raid.reading.resolving.picking import fence, is_rival, pick
+from rules.raid.reading.resolving.picker import fence, is_rival, pick
 from rules.raid.reading.resolving.travel import WAYS, away_from, climb, compass, leave, travel
 from rules.raid.reading.said import Deed, Thing
 from rules.refusal import Refusal

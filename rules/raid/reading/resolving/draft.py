@@ -7,7 +7,10 @@ import shapely
 from shapely.ops import nearest_points
 
 from rules.raid import survey
-from rules.raid.movement.geometry import (
+from rules.raid.orders import Exit, Heading, Landmark, Piece, Rival, Spot, Step
+from rules.raid.reading.notes import Doubt, Note, Topic
+from rules.raid.scenario import LootKind
+from rules.raid.space.geometry import (
     COMPASS,
     Point,
     bearing,
@@ -16,9 +19,6 @@ from rules.raid.movement.geometry import (
     hundredths,
     shifted,
 )
-from rules.raid.orders import Exit, Heading, Landmark, Piece, Rival, Spot, Step
-from rules.raid.reading.notes import Doubt, Note, Topic
-from rules.raid.scenario import LootKind
 from rules.raid.state import Raid
 
 T = TypeVar("T")

@@ -5,7 +5,12 @@ from typing import Literal
 
 import shapely
 
-from rules.raid.movement.geometry import (
+from rules.raid.orders import Exit, Heading, Landmark, Spot, Step
+from rules.raid.reading.resolving.draft import Draft, Named
+from rules.raid.reading.resolving.picker import fence, pick
+from rules.raid.reading.resolving.whereabouts import ON_MAP
+from rules.raid.reading.said import Course, Deed, Thing
+from rules.raid.space.geometry import (
     COMPASS,
     EDGES,
     INCH,
@@ -17,11 +22,6 @@ from rules.raid.movement.geometry import (
     point,
     shifted,
 )
-from rules.raid.orders import Exit, Heading, Landmark, Spot, Step
-from rules.raid.reading.resolving.draft import Draft, Named
-from rules.raid.reading.resolving.picking import fence, pick
-from rules.raid.reading.resolving.sorting import ON_MAP
-from rules.raid.reading.said import Course, Deed, Thing
 from rules.refusal import Refusal
 
 Way = Literal["to", "over", "past", "round"]

@@ -9,12 +9,12 @@ from cogs.raid import codes
 from display.raid.orders import describe
 from rules.chance import ScriptedDice
 from rules.raid import legality
-from rules.raid.conditions import settle
 from rules.raid.events import Charged, Grabbed, Waited
+from rules.raid.forecast.preview import preview
 from rules.raid.orders import WAIT, Check, Piece, Rival, Step
-from rules.raid.preview import preview
 from rules.raid.reading import read_order
 from rules.raid.turn import command
+from rules.raid.turn.conditions import settle
 from rules.raid.turn.skirmish import Skirmish
 from rules.refusal import Refusal
 from tests.rules.raid.reading.notation import NAMES, RAID, written

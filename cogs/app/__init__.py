@@ -1,0 +1,3 @@
+"""The bot as a process: its client, start, health check, doctor and demo."""
+
+__all__: list[str] = []

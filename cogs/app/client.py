@@ -1,0 +1,131 @@
+"""The bot: it opens the database, loads the cogs and keeps Discord's command list current."""
+
+import asyncio
+import hashlib
+import importlib
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.app import request_rate
+from cogs.ui import taps
+from cogs.ui.bot import STOP_SECONDS as STOP_SECONDS
+from cogs.ui.bot import BaseBot
+from cogs.ui.failures import PASSING
+from cogs.ui.replies import Interaction, apologise, log
+from display.text import say
+from play.runtime import purpose
+from play.runtime.config import Config
+from rules.refusal import Refusal
+
+# Each has `async def setup(bot)`.
+COGS: tuple[str, ...] = (
+    "cogs.games.lobby",
+    "cogs.games.host_powers",
+    "cogs.general",
+    "cogs.admin",
+    "cogs.app.health",
+    "cogs.raid",
+    "cogs.raid.scenarios",
+    "cogs.splitter",
+    "cogs.dice",
+    "cogs.club",
+    "cogs.daily",
+    "cogs.posts.scheduler",  # last, since it starts sending at once
+)
+LONGEST_RATE_LIMIT = 30  # seconds. Left to itself, discord.py would sleep past a post's lease
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def _make_storable(part: Any) -> None:
+    """Replace, in place, what a database cannot hold: NUL, and halves of surrogate pairs."""
+    for key, value in part.items() if isinstance(part, dict) else enumerate(part):
+        if isinstance(value, str):
+            part[key] = _UNSTORABLE.sub(" ", value)
+        elif isinstance(value, dict | list):
+            _make_storable(value)
+
+
+class Tree(app_commands.CommandTree[BaseBot]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        _make_storable(dict(interaction.data or {}).get("options", []))
+        if interaction.type is discord.InteractionType.autocomplete:
+            purpose.for_member(interaction.user.id, interaction.guild_id)
+            return True
+        try:
+            self.client.admit(interaction)
+        except Refusal as refusal:
+            await apologise(interaction, refusal)
+            return False
+        return True
+
+    async def on_error(
+        self, interaction: Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        await apologise(interaction, error)
+
+
+class Trollbridge(BaseBot):
+    """The whole bot. Make one with `bot.create_bot`."""
+
+    def __init__(self, config: Config, **options: Any) -> None:
+        super().__init__(
+            config,
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            # Messages only so that a dice panel can follow the chat: their text is never seen.
+            intents=discord.Intents(guilds=True, guild_messages=config.follow_chat),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+            **options,
+        )
+        request_rate.pace(self.http, config)
+
+    async def setup_hook(self) -> None:
+        await self.services.open()
+        self.add_dynamic_items(taps.Tap)
+        for name in COGS:
+            await importlib.import_module(name).setup(self)
+        if self.services.config.has_first_shard:
+            try:
+                await self._sync_if_changed()
+            except (discord.HTTPException, *PASSING) as error:
+                log.warning(say("hosting.sync_refused", cause=str(error) or repr(error)))
+
+    async def _sync_if_changed(self) -> None:
+        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+        key = f"commands:{self.application_id}"
+        if await self.services.recall(key) == digest:
+            theirs = {command.name for command in await self.tree.fetch_commands()}
+            if theirs == {command["name"] for command in ours}:
+                return
+        await self.tree.sync()
+        await self.services.remember(key, digest)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands to look for."""
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        tapped = str(dict(interaction.data or {}).get("custom_id"))
+        if interaction.type is discord.InteractionType.modal_submit and tapped.startswith("tb:"):
+            _make_storable(interaction.data)
+            await taps.dispatch(interaction, tapped)
+
+    async def close(self) -> None:
+        await self.finish_work()
+        with suppress(Refusal, TimeoutError):
+            await asyncio.wait_for(self.services.outages.record(self.services.now()), 0.5)
+        await super().close()
+        await self.services.close()
+
+
+class ShardedTrollbridge(Trollbridge, commands.AutoShardedBot):
+    """The same bot on several of Discord's shards."""

@@ -1,0 +1,111 @@
+"""Find me a game: the queue's screen, and the answer to its call."""
+
+from contextlib import suppress
+
+import discord
+
+from cogs.club import keeper
+from cogs.club.screens import back, go, turn_to
+from cogs.games import lobby
+from cogs.ui import threads
+from cogs.ui.context import asker
+from cogs.ui.replies import Interaction, acknowledge, answer
+from cogs.ui.taps import Tap, button, on_tap, view_of
+from display.club import lists
+from display.text import say
+from play.club import queue
+from play.core import settings
+from rules.refusal import Refusal
+
+__all__ = ["confirm_buttons"]
+
+
+def confirm_buttons(mine: list[queue.Seeker], row: int) -> list[Tap]:
+    """One for each call that waits for this player's answer."""
+    return [
+        button(
+            say("club.button.confirm", game=lists.short(seeker.kind)),
+            "ready",
+            seeker.call,
+            1,
+            row=row,
+            style=discord.ButtonStyle.success,
+        )
+        for seeker in mine
+        if seeker.call and not seeker.ready
+    ]
+
+
+@on_tap("find")
+async def _show(interaction: Interaction) -> None:
+    await turn_to(interaction)
+    waiting = await queue.waiting(interaction.client.services, interaction.guild_id or 0)
+    mine = [seeker for seeker in waiting if seeker.user_id == interaction.user.id]
+    choices = [
+        button(lists.queue_label(kind, pace, waiting), "seek", kind, pace, row=row)
+        for row, kind in enumerate(queue.ENOUGH)
+        for pace in queue.PACES
+    ]
+    leaving = [
+        button(say("club.button.unseek", game=lists.short(s.kind)), "unseek", s.kind, row=2)
+        for s in mine
+    ]
+    view = view_of(
+        *choices, *confirm_buttons(mine, 2), *leaving, go("right_now", "form", row=3), back(3)
+    )
+    lines = [say("club.queue.ask"), *map(lists.seeking_text, mine)]
+    await answer(interaction, "\n".join(lines), view=view)
+
+
+@on_tap("seek")
+async def _on_seek(interaction: Interaction, kind: str, pace: str) -> None:
+    await turn_to(interaction)
+    await keeper.check_threads(interaction, await lobby.check_place(interaction, hosting=False))
+    who = asker(interaction)
+    await queue.enter(interaction.client.services, who, interaction.channel_id or 0, kind, pace)
+    await _show(interaction)
+    await keeper.tend(interaction.client, who.guild_id)
+
+
+@on_tap("unseek")
+async def _on_unseek(interaction: Interaction, kind: str) -> None:
+    await turn_to(interaction)
+    await queue.leave(interaction.client.services, asker(interaction), kind)
+    await _show(interaction)
+    await keeper.tend(interaction.client, interaction.guild_id or 0)
+
+
+async def _meeting_place(interaction: Interaction, call: int) -> int | None:
+    """If a call's players asked in several channels, one that all can see. Raises Refusal."""
+    bot, guild = interaction.client, interaction.guild
+    party = [
+        s for s in await queue.waiting(bot.services, guild.id if guild else 0) if s.call == call
+    ]
+    channels = list(dict.fromkeys(seeker.channel_id for seeker in party))
+    if not guild or not channels[1:] or (await settings.settings_of(bot.services, guild.id)).forum:
+        return None
+    members = []
+    for seeker in party:
+        with suppress(discord.NotFound):  # they have left the server
+            members.append(await guild.fetch_member(seeker.user_id))
+    for channel_id in channels:
+        if all([await threads.is_open_to(bot, channel_id, member) for member in members]):
+            return channel_id
+    raise Refusal("club.queue.apart")
+
+
+@on_tap("ready")
+async def _on_ready(interaction: Interaction, call: str, ready: str) -> None:
+    await acknowledge(interaction)
+    services, who = interaction.client.services, asker(interaction)
+    if ready == "1":
+        await queue.reply(
+            services, who, int(call), True, await _meeting_place(interaction, int(call))
+        )
+        waiting = await queue.waiting(services, who.guild_id)
+        key = "confirmed" if any(seeker.call == int(call) for seeker in waiting) else "all_in"
+    else:
+        mine = await queue.reply(services, who, int(call), False)
+        key = "still_waiting" if mine.computers else "left"
+    await answer(interaction, say(f"club.queue.{key}"))
+    await keeper.tend(interaction.client, who.guild_id)

@@ -1,0 +1,58 @@
+"""What a finished daily says and offers, whichever game it is."""
+
+from typing import Any
+
+import discord
+
+from cogs.ui.taps import Tap, named_button
+from display import table
+from display.daily import words
+from display.text import say
+from play.core import proof, settings, which_game
+from play.core.game import Game, Who
+from play.daily import reminders, standings
+from play.runtime.services import Services
+
+__all__ = ["ending", "go", "reminder_button"]
+
+
+def go(key: str, verb: str, *arguments: object, row: int | None = None, main: bool = False) -> Tap:
+    """A button whose label is under `daily.button`."""
+    return named_button(f"daily.button.{key}", verb, *arguments, row=row, main=main)
+
+
+async def reminder_button(
+    services: Services, user_id: int, guild_id: int, row: int | None = None
+) -> Tap:
+    on = await reminders.is_on(services, user_id, guild_id)
+    return go("no_reminders" if on else "remind", "remind", guild_id, int(not on), row=row)
+
+
+async def _next_to_play(services: Services, game: Game[Any]) -> list[Tap]:
+    """The first of today's dailies that its player has not finished, if any."""
+    who = Who(game.host_id or 0, game.guild_id)
+    for kind in sorted(standings.KINDS, key=lambda kind: kind != game.kind.name):
+        begun = await which_game.own(services, who, kind, "daily")
+        if begun is None or begun.status == "running":
+            return [go(kind, f"daily_{kind}")]
+    return []
+
+
+async def ending(
+    services: Services, game: Game[Any]
+) -> tuple[list[str], list[discord.ui.Item[Any]]]:
+    """Its lines, with the small print last, and at most four buttons."""
+    sealed, kind = proof.is_sealed(game, services.now()), game.kind.name
+    items: list[discord.ui.Item[Any]] = []
+    if game.table.unranked:
+        lines = [say("daily.ending.cut_short")]
+    else:
+        late = game.day != await settings.today(services, game.guild_id)
+        lines = words.ending_lines(await standings.ending_of(services, game), sealed, late)
+        items += [] if game.table.shown_off else [go("share", "share", game.id, main=True)]
+    if not sealed:
+        everyone = go("sheets" if kind == "splitter" else "replay", "daily_past", game.day, kind)
+        return [*lines, table.proof_text(game)], [*items, everyone]
+    items += [*await _next_to_play(services, game), go("today", "dailies", 1)]
+    items.append(await reminder_button(services, game.host_id or 0, game.guild_id))
+    return [*lines, say("daily.ending.sealed", until=proof.closes_at(game))], items

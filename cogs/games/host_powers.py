@@ -1,0 +1,249 @@
+"""`/game`: time, seats and place, for whichever game is in the channel."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from cogs.games import lobby
+from cogs.ui.bot import BaseBot
+from cogs.ui.context import (
+    IN_SERVERS,
+    asker,
+    check_permissions,
+    game_here,
+    matching,
+    member,
+    peek,
+    seat_choices,
+    seat_named,
+    table_here,
+    tapped_game,
+)
+from cogs.ui.presenter import presenter_of
+from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
+from cogs.ui.taps import on_tap
+from display.table import game_name, seat_names, timing_text, waiting_text
+from display.text import plain, say
+from play.core import absences, preferences, which_game
+from play.core.game import Game
+from play.seating import host_powers, seats
+from play.time.turn_lengths import read_span, with_night
+from rules.refusal import Refusal
+
+DEADLINE_HELP = "Time for a turn: 24h, daily 20:00 Stockholm, 72h + 12h up to 120h, or none"
+
+
+class GameCommands(app_commands.Group):
+    @slash(description="Host: set the time for a turn")
+    @app_commands.describe(
+        time=DEADLINE_HELP, night="Hours in which the clock stands still, such as 23-7, or none"
+    )
+    async def deadline(
+        self, interaction: Interaction, time: str | None = None, night: str | None = None
+    ) -> None:
+        game = await table_here(interaction)
+        if not time and not night:
+            raise Refusal("table.no_timing", timing=timing_text(game.table.timing))
+        timing = await lobby.timing_from(interaction, time) if time else game.table.timing
+        if night:
+            mine = await preferences.preferences_of(
+                interaction.client.services, interaction.user.id
+            )
+            timing = with_night(timing, night, mine.zone)
+        await host_powers.set_timing(interaction.client.services, game, asker(interaction), timing)
+        await answer(interaction, say("table.done.timing", timing=timing_text(timing)))
+
+    @slash(description="Host: stop the clock and the game")
+    async def pause(self, interaction: Interaction) -> None:
+        game = await table_here(interaction)
+        await host_powers.pause(interaction.client.services, game, asker(interaction))
+        await answer(interaction, say("table.done.paused"))
+
+    @slash(description="Host: go on after a pause, with the time that was left")
+    async def resume(self, interaction: Interaction) -> None:
+        game = await table_here(interaction)
+        await _resume(interaction, game if game.table.hold else await game_here(interaction))
+
+    @slash(description="Host: give this turn more time")
+    @app_commands.describe(by="How much: 2h, 1 day…")
+    async def extend(self, interaction: Interaction, by: str = "24h") -> None:
+        game = await table_here(interaction)
+        game = await host_powers.extend(
+            interaction.client.services, game, asker(interaction), read_span(by)
+        )
+        await answer(interaction, say("table.done.extended", deadline=game.deadline))
+
+    @slash(description="Host: resolve the turn now, with stand-ins (unranks the game)")
+    async def resolve(self, interaction: Interaction) -> None:
+        game = await table_here(interaction)
+        await host_powers.resolve_now(interaction.client.services, game, asker(interaction))
+        await answer(interaction, say("table.done.resolved"))
+
+    @slash(description="Give up your seat")
+    async def leave(self, interaction: Interaction) -> None:
+        await lobby.leave(interaction, await game_here(interaction))
+
+    @slash(description="Host: remove a player. If they are still playing, that unranks the game")
+    @app_commands.describe(player="Who")
+    async def remove(self, interaction: Interaction, player: str) -> None:
+        game = await table_here(interaction)
+        seat = seat_named(game, player)
+        name, ranked = plain(seat_names(game)[seat]), not game.table.unranked
+        game = await seats.remove(interaction.client.services, game, asker(interaction), seat)
+        await answer(interaction, say("table.done.removed", name=name) + _unranked(game, ranked))
+
+    @slash(description="Hand your seat to someone else")
+    @app_commands.describe(
+        to="Who takes it", player="Host: hand over this seat instead of your own"
+    )
+    async def handover(
+        self, interaction: Interaction, to: discord.User, player: str | None = None
+    ) -> None:
+        game = await table_here(interaction)
+        seat = seat_named(game, player) if player else None
+        services, heir = interaction.client.services, member(interaction, to)
+        ranked = not game.table.unranked
+        game = await seats.hand_over(services, game, asker(interaction), heir, seat)
+        text = say("table.done.handed", name=plain(heir.name))
+        await answer(interaction, text + _unranked(game, ranked))
+
+    @slash(description="Host: tell the table that a player is away")
+    @app_commands.describe(
+        player="Who",
+        until="For how long: 3 days, until 3 February, or none",
+        hold="Whether the table waits for them. If not, a stand-in moves at each deadline",
+    )
+    async def away(
+        self, interaction: Interaction, player: str, until: str, hold: bool = True
+    ) -> None:
+        game, services = await table_here(interaction), interaction.client.services
+        seat = seat_named(game, player)
+        game = await absences.mark_away(services, game, asker(interaction), seat, until, hold)
+        back, name = game.table.seats[seat].away_until, plain(seat_names(game)[seat])
+        key = "table.done.marked" if back else "table.done.unmarked"
+        await answer(interaction, say(key, name=name, back=back))
+
+    @away.autocomplete("player")
+    @remove.autocomplete("player")
+    @handover.autocomplete("player")
+    @suggesting
+    async def _players(self, interaction: Interaction, typed: str) -> Choices:
+        return await seat_choices(interaction, typed, shared=True)
+
+    @slash(description="Host: make another player the host")
+    @app_commands.describe(to="The new host")
+    async def host(self, interaction: Interaction, to: discord.User) -> None:
+        game, heir = await table_here(interaction), member(interaction, to)
+        await seats.make_host(interaction.client.services, game, asker(interaction), heir)
+        await answer(interaction, say("table.done.host", name=plain(heir.name)))
+
+    @slash(description="Host: add a computer player")
+    @app_commands.describe(style="How it plays")
+    async def computer(self, interaction: Interaction, style: str = "best") -> None:
+        await lobby.add_computer(interaction, await game_here(interaction), style.strip().lower())
+
+    @computer.autocomplete("style")
+    @suggesting
+    async def _styles(self, interaction: Interaction, typed: str) -> Choices:
+        return matching(list((await peek(interaction, None)).kind.computers), typed)
+
+    @slash(description="Host: let a player whose troll fell come back with a new one")
+    @app_commands.describe(allowed="Whether they may")
+    async def returns(self, interaction: Interaction, allowed: bool = True) -> None:
+        game = await lobby.shared_here(interaction, "raid")
+        await host_powers.allow_returns(
+            interaction.client.services, game, asker(interaction), allowed
+        )
+        await answer(interaction, say("table.done.returns" if allowed else "table.done.no_returns"))
+
+    @slash(description="Host: bring a game from another channel to this one")
+    @app_commands.describe(game="Which; not needed if only one of yours is parked")
+    async def move(self, interaction: Interaction, game: str | None = None) -> None:
+        await acknowledge(interaction)
+        services, who = interaction.client.services, asker(interaction)
+        await lobby.check_place(interaction, hosting=False)
+        check_permissions(interaction)
+        # Managing this channel gives no say over a game in another.
+        who = who._replace(manager=_manages_server(interaction))
+        found = await which_game.movable(services, who, game)
+        await host_powers.move(services, found, who, interaction.channel_id or 0)
+        await answer(interaction, say("table.done.moved"))
+
+    @move.autocomplete("game")
+    @suggesting
+    async def _games(self, interaction: Interaction, typed: str) -> Choices:
+        who = asker(interaction)._replace(manager=_manages_server(interaction))
+        choices = []
+        for game in await which_game.hosted(interaction.client.services, who):
+            channel = interaction.client.get_channel(game.channel_id)
+            where = getattr(channel, "name", None) or say("table.games.lost_channel")
+            name = say("table.games.choice", id=game.id, kind=game.kind, channel=where)
+            choices.append(app_commands.Choice(name=name, value=str(game.id)))
+        return [choice for choice in choices if typed.lower() in choice.name.lower()]
+
+    @slash(description="Tell your tables that you are back, so that they wait for you")
+    async def back(self, interaction: Interaction) -> None:
+        await _back(interaction)
+
+    @slash(description="What has happened since your last turn")
+    async def catchup(self, interaction: Interaction) -> None:
+        game = await game_here(interaction, finished=True)
+        await presenter_of(game).catch_up(interaction, game)
+
+
+def _unranked(game: Game[Any], was_ranked: bool) -> str:
+    return say("table.done.now_unranked") if was_ranked and "removed" in game.table.unranked else ""
+
+
+async def _resume(interaction: Interaction, game: Game[Any]) -> None:
+    if game.mode == "shared":
+        check_permissions(interaction)
+    services = interaction.client.services
+    game = await host_powers.resume(services, game, asker(interaction))
+    if game.table.hold:
+        await answer(interaction, waiting_text(game, [], services.now()))
+    else:
+        await answer(interaction, say("table.done.resumed"))
+
+
+async def _back(interaction: Interaction) -> None:
+    await acknowledge(interaction)
+    games = await absences.come_back_everywhere(interaction.client.services, asker(interaction))
+    lines = [say("table.done.back_in", game=game_name(g), channel=g.channel_id) for g in games]
+    text = say("table.done.back" if games else "table.done.home")
+    await answer(interaction, "\n".join([text, *lines]))
+
+
+@on_tap("resume")
+async def _on_resume(interaction: Interaction, game_id: str) -> None:
+    await _resume(interaction, await tapped_game(interaction, game_id))
+
+
+@on_tap("back")
+async def _on_back(interaction: Interaction) -> None:
+    await _back(interaction)
+
+
+@on_tap("keep_waiting")
+async def _on_keep_waiting(interaction: Interaction, game_id: str) -> None:
+    game = await tapped_game(interaction, game_id)
+    await host_powers.keep_waiting(interaction.client.services, game, asker(interaction))
+    await answer(interaction, say("table.done.keep_waiting"))
+
+
+@on_tap("take_over")
+async def _on_take_over(interaction: Interaction, game_id: str) -> None:
+    game, who = await tapped_game(interaction, game_id), asker(interaction)
+    await seats.make_host(interaction.client.services, game, who, who)
+    await answer(interaction, say("table.done.taken_over"))
+
+
+def _manages_server(interaction: Interaction) -> bool:
+    user = interaction.user
+    return isinstance(user, discord.Member) and user.guild_permissions.manage_channels
+
+
+async def setup(bot: BaseBot) -> None:
+    about = "Deadlines, pauses and seats, for the game in this channel"
+    bot.tree.add_command(GameCommands(name="game", description=about, **IN_SERVERS))

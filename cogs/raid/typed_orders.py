@@ -1,0 +1,157 @@
+"""An order in words: given at once if it is plain, and else shown first and given on a tap."""
+
+from collections.abc import Sequence
+
+from cogs.raid import codes, orders, panel
+from cogs.raid.panel import cast_of, tap
+from cogs.ui import taps
+from cogs.ui.context import asker
+from cogs.ui.replies import Interaction, answer
+from cogs.ui.taps import chosen, on_tap, view_of
+from display.raid import forecast
+from display.raid.reading import answer_lines, branch_lines, meaning_text, notes_text, question_text
+from display.text import clip, fitted, say
+from play.core.game import Game
+from play.raid import confirmations, raids
+from rules.raid import legality
+from rules.raid.orders import Order
+from rules.raid.reading import Asked, Question
+from rules.raid.state import Raid
+from rules.refusal import Refusal
+
+__all__ = ["by_words"]
+
+_LABEL = 80  # characters on a button
+
+
+async def by_words(interaction: Interaction, game: Game[Raid], text: str, only_look: bool) -> None:
+    """Give, confirm or preview what was typed, or answer it if it is a question."""
+    who = asker(interaction)
+    if game.status == "running":
+        interaction.extras["mend"] = view_of(_instead(game))
+    try:
+        reading = raids.read(game, who, text)
+    except Asked as asked:
+        return await _answer(interaction, game, asked)
+    seat, raid, cast = game.my_seat(who), game.state, cast_of(game)
+    if isinstance(reading, Question):
+        meanings = [meaning_text(cast, raid, seat, order) for order in reading.options]
+        labels = [f"{n}. {clip(meaning, 300)}" for n, meaning in enumerate(meanings, 1)]
+        buttons = await _buttons(interaction, game, reading.options, labels, reading.speech)
+        lines = [question_text(reading, raid.field, game.names), *labels]
+        view = view_of(*buttons, _instead(game))
+        return await answer(interaction, "\n".join(fitted(lines, 2000)), view=view)
+    notes = notes_text(reading, raid.field, game.names)
+    if not only_look and not confirmations.needs_tap(game, seat, reading):
+        return await orders.give(interaction, game, reading.order, None, notes, reading.speech)
+
+    meaning = meaning_text(cast, raid, seat, reading.order)
+    if only_look:
+        head, yes = (
+            cast.say("preview.would", name=cast.names[seat], order=meaning),
+            cast.say("button.confirm"),
+        )
+    else:
+        head, yes = (
+            say("orders.confirm.ask", name=cast.names[seat], order=meaning),
+            say("orders.confirm.yes"),
+        )
+    rather = [
+        say("orders.confirm.rather", order=meaning_text(cast, raid, seat, o))
+        for o in reading.others
+    ]
+    if any(len(label) > _LABEL for label in rather):  # cut short, they would look alike
+        rather = [f"{n}. {label}" for n, label in enumerate(rather, 2)]
+        notes += [clip(label, 300) for label in rather]
+    readings = (reading.order, *reading.others)
+    buttons = await _buttons(interaction, game, readings, [yes, *rather], reading.speech, sure=True)
+    foot = say("orders.confirm.not_yet")
+    return await _show(interaction, game, reading.order, [head, *notes], foot, buttons)
+
+
+def _instead(game: Game[Raid]) -> taps.Tap:
+    return taps.button(say("raid.button.instead"), "open", game.id, row=4)
+
+
+async def _buttons(
+    interaction: Interaction,
+    game: Game[Raid],
+    orders: Sequence[Order],
+    labels: Sequence[str],
+    speech: str | None,
+    sure: bool = False,
+) -> panel.Items:
+    """What a button's id cannot hold is stored, and the id holds its number."""
+    short = [codes.encode(game.state.field, order) for order in orders]
+    if speech is None and all(short):
+        keys: list[tuple[object, ...]] = [("agree", code) for code in short]
+    else:
+        services, who = interaction.client.services, asker(interaction)
+        number = await confirmations.keep(services, game, who, orders, speech)
+        keys = [("meant", number, n) for n in range(len(orders))]
+    return [
+        tap(
+            game,
+            label,
+            str(verb),
+            *more,
+            style=panel.GREEN if sure and not row else panel.BLUE,
+            row=row,
+        )
+        for row, (label, (verb, *more)) in enumerate(zip(labels, keys, strict=True))
+    ]
+
+
+async def _show(
+    interaction: Interaction,
+    game: Game[Raid],
+    order: Order,
+    lines: list[str],
+    foot: str,
+    buttons: panel.Items,
+) -> None:
+    """An order that is not yet given, with its route and its odds."""
+    seat, painter = game.my_seat(asker(interaction)), interaction.client.services.painter
+    odds, picture = await painter.run(forecast.forecast, game.state, game.names, seat, order)
+    lines = [*lines, *branch_lines(cast_of(game), game.state, seat, order), *odds, foot]
+    text = "\n".join(fitted([clip(line, 1200) for line in lines], 2000))
+    await answer(interaction, text, picture=picture, view=view_of(*buttons, _instead(game)))
+
+
+async def _answer(interaction: Interaction, game: Game[Raid], asked: Asked) -> None:
+    seat, raid, cast = game.my_seat(asker(interaction)), game.state, cast_of(game)
+    foot = say("orders.confirm.answered")
+    if asked.order is None or raid.trolls[seat].status != "raiding":
+        lines = fitted([*answer_lines(asked, raid, game.names, seat), foot], 2000)
+        return await answer(interaction, "\n".join(lines), view=interaction.extras.get("mend"))
+    buttons: panel.Items = []
+    if legality.may_order(raid, raid.trolls[seat]):
+        labels = [cast.say("button.confirm")]
+        buttons = await _buttons(interaction, game, [asked.order], labels, None)
+    meaning = meaning_text(cast, raid, seat, asked.order)
+    head = cast.say("preview.would", name=cast.names[seat], order=meaning)
+    return await _show(interaction, game, asked.order, [head], foot, buttons)
+
+
+@on_tap("agree")
+async def _on_agree(interaction: Interaction, game_id: str, revision: str, code: str) -> None:
+    game = await orders.this_turn(interaction, game_id, revision)
+    await orders.give(interaction, game, codes.decode(game.state.field, code), int(revision))
+
+
+@on_tap("meant")
+async def _on_meant(
+    interaction: Interaction, game_id: str, revision: str, number: str, choice: str
+) -> None:
+    game = await orders.this_turn(interaction, game_id, revision)
+    services, who = interaction.client.services, asker(interaction)
+    offer = await confirmations.recall(services, game, who, int(number))
+    if not 0 <= int(choice) < len(offer.orders):
+        raise Refusal("orders.forgotten")
+    await orders.give(interaction, game, offer.orders[int(choice)], int(revision), (), offer.speech)
+
+
+@on_tap("said")
+async def _on_said(interaction: Interaction, game_id: str, revision: str) -> None:
+    game = await orders.this_turn(interaction, game_id, revision)
+    await by_words(interaction, game, chosen(interaction), only_look=False)

@@ -1,0 +1,87 @@
+"""What a game gives the table to show. Each game's cog registers one `Presenter`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from cogs.ui.replies import Interaction
+from display.paint import Picture
+from display.text import explain
+from play.core.game import Game
+from play.runtime.services import Services
+from rules.refusal import Refusal
+
+PARCHMENT = discord.Colour(0x6B8E3A)
+
+
+@dataclass
+class Letter:
+    """A message for a channel. `pings` are seats, and each player's own wishes still apply."""
+
+    text: str = ""
+    embeds: Sequence[discord.Embed] = ()
+    pictures: Sequence[Picture] = ()
+    view: discord.ui.View | None = None
+    pings: Sequence[int] = ()
+    is_board: bool = False  # later changes are shown by editing this one's text and buttons
+
+
+def framed(title: str | None, text: str | None, picture: Picture | None = None) -> discord.Embed:
+    embed = discord.Embed(title=title, description=text, colour=PARCHMENT)
+    return embed.set_image(url=f"attachment://{picture.filename}") if picture else embed
+
+
+class Presenter(ABC):
+    @abstractmethod
+    def about(self, game: Game[Any]) -> tuple[str, str]:
+        """The lobby's title, and a line or two under it."""
+
+    def lobby_items(self, game: Game[Any]) -> list[discord.ui.Item[Any]]:
+        """The game's own buttons in the lobby, for its third row."""
+        return []
+
+    @abstractmethod
+    def board(self, game: Game[Any], now: int) -> Letter:
+        """The text and buttons of the message that is edited in place, once the game has begun."""
+
+    @abstractmethod
+    async def news(self, services: Services, game: Game[Any], number: int) -> Letter:
+        """The post for a log entry."""
+
+    async def news_since(
+        self, services: Services, game: Game[Any], first: int, last: int
+    ) -> Letter:
+        """One post for several entries, between which nobody was asked anything."""
+        return await self.news(services, game, last)
+
+    async def report(self, services: Services, game: Game[Any]) -> Letter | None:
+        """A last post, after the one that ends the game."""
+        return None
+
+    async def keepsake(self, services: Services, game: Game[Any], export: bytes) -> Letter | None:
+        """Text and files that `/export` adds to the export itself."""
+        return None
+
+    async def posted(self, services: Services, game: Game[Any]) -> None:
+        """Called after the channel has been shown a new position."""
+        return
+
+    @abstractmethod
+    async def open(self, interaction: Interaction, game: Game[Any]) -> None:
+        """Answer with the user's private way into the game."""
+
+    async def catch_up(self, interaction: Interaction, game: Game[Any]) -> None:
+        await self.open(interaction, game)
+
+    def explain(self, refusal: Refusal, game: Game[Any]) -> str:
+        return explain(refusal)
+
+
+PRESENTERS: dict[str, Presenter] = {}
+
+
+def presenter_of(game: Game[Any]) -> Presenter:
+    return PRESENTERS[game.kind.name]

@@ -1,0 +1,23 @@
+"""Reports for a worker to make. The imports are inside, so that the bot never loads the art."""
+
+from display.paint import Picture
+from display.raid.aftermath import after_action
+from play.raid.chronicle import Chronicle, read_export
+
+__all__ = ["battle_report", "book_of"]
+
+
+def battle_report(chronicle: Chronicle) -> tuple[list[str], list[Picture]]:
+    """As `after_action`, with the page of close-ups before its pictures."""
+    from display.raid.report import draw_report
+
+    turns = [(turn.raid, turn.events) for turn in chronicle.turns]
+    lines, pictures = after_action(turns, chronicle.names)
+    return lines, pictures and [draw_report(chronicle), *pictures]
+
+
+def book_of(export: bytes) -> bytes:
+    """The HTML report of an export. Raises Refusal as `read_export` does."""
+    from display.raid.report import write_book
+
+    return write_book(read_export(export))

@@ -1,0 +1,78 @@
+"""How a game is found: among the open, the followed and the past, by name or by invitation."""
+
+import unicodedata
+from typing import Any, NamedTuple
+
+from db.club import books, queries
+from db.club.rows import Follower
+from play.core import store
+from play.core.game import Game, Who
+from play.runtime.services import Services
+from rules.refusal import Refusal
+
+__all__ = ["Open", "count_invited", "follow", "followed", "open_tables", "past", "rename"]
+
+LONGEST_NAME = 50
+MOST_INVITED = 30  # for one game, so that a lobby is no way to pester a server
+
+
+class Open(NamedTuple):
+    id: int
+    kind: str
+    status: str
+    channel_id: int
+
+
+async def open_tables(services: Services, guild_id: int) -> list[Open]:
+    """Lobbies first, and the newest first."""
+    async with books.reading(services.db, guild_id) as book:
+        return [Open(*row) for row in await queries.open_games(book)]
+
+
+async def past(services: Services, guild_id: int, skip: int, most: int) -> list[int]:
+    """The ids of finished shared games, the newest first."""
+    async with books.reading(services.db, guild_id) as book:
+        return await queries.finished_games(book, skip, most)
+
+
+async def followed(services: Services, who: Who) -> list[int]:
+    async with books.reading(services.db, who.guild_id) as book:
+        return [row.game_id for row in await book.all(Follower, user_id=who.user_id)]
+
+
+async def follow(services: Services, game: Game[Any], who: Who, on: bool) -> None:
+    """Raises Refusal for a game that is over."""
+    game.check_open()
+    async with books.writing(services.db, who.guild_id) as book:
+        await book.drop(Follower, game_id=game.id, user_id=who.user_id)
+        await book.put([Follower(game.id, who.user_id, who.guild_id)] if on else [])
+
+
+async def rename(services: Services, game: Game[Any], who: Who, typed: str) -> Game[Any]:
+    """With nothing typed, the game gets back the name that it was born with."""
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > LONGEST_NAME:
+        raise Refusal("club.name_long", length=len(name), limit=LONGEST_NAME)
+
+    def edit(game: Game[Any]) -> None:
+        game.check_open()
+        game.check_host(who)
+        game.name = name
+        game.redraw()
+
+    return await store.change(services, game, edit)
+
+
+async def count_invited(services: Services, game: Game[Any], who: Who, count: int) -> Game[Any]:
+    """Raises Refusal unless this is the host of a lobby that may invite so many more."""
+
+    def edit(game: Game[Any]) -> None:
+        game.check_open()
+        game.check_host(who)
+        if game.status != "lobby":
+            raise Refusal("table.started")
+        game.table.invited += count
+        if game.table.invited > MOST_INVITED:
+            raise Refusal("club.invite.too_many", most=MOST_INVITED)
+
+    return await store.change(services, game, edit)

@@ -1,0 +1,3 @@
+"""What must be said, from when it is queued until it is sent or hopeless."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Measures and shapes, and the ground as one size of base finds it."""
+
+__all__: list[str] = []
