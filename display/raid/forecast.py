@@ -12,6 +12,7 @@ from rules.raid.forecast.preview import Preview, preview
 from rules.raid.orders import Order, Rival
 from rules.raid.state import Raid
 from rules.raid.turn.conditions import settle
+from rules.raid.verbs import Trait, having
 
 
 def _warnings(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -> list[str]:
@@ -65,7 +66,7 @@ def preview_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview
     if fight := seen.fight:
         chances = {name: percent(getattr(fight, name)) for name in ("win", "draw", "lose", "falls")}
         wounds = {"dealt": float(fight.dealt), "taken": float(fight.taken)}
-        rival = next((step.target for step in order if step.verb in ("attack", "steal")), None)
+        rival = next((step.target for step in order if step.verb in having(Trait.STRIKES)), None)
         enemies = cast.count("preview.enemies", fight.enemies)
         enemies = cast.names[rival.seat] if isinstance(rival, Rival) else enemies
         lines.append(say("preview.fight", enemies=enemies, **chances, **wounds))

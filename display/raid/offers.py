@@ -15,6 +15,7 @@ from rules.raid.forecast import dangers
 from rules.raid.forecast.preview import Preview, preview
 from rules.raid.orders import WAIT, Order, Piece, Rival, Step, Target, Verb
 from rules.raid.state import Loot, Raid
+from rules.raid.verbs import Trait, having
 
 __all__ = [
     "MOST_OFFERS",
@@ -86,7 +87,7 @@ def table_warnings(cast: Cast, raid: Raid, seat: int, order: Order, seen: Previe
         yield cast.special("warning.wakes" if seen.fight else "warning.heard")
     if _strands(raid) and "leave" not in verbs and (troll.carrying or "grab" in verbs):
         yield cast.special("warning.stranded")
-    if isinstance(aim, Rival) and verbs & {"attack", "steal"} and raid.goal == "teams":
+    if isinstance(aim, Rival) and verbs & {*having(Trait.STRIKES)} and raid.goal == "teams":
         if survey.are_friends(raid, seat, aim.seat):
             yield cast.special("warning.friend", name=cast.names[aim.seat])
     if any(isinstance(event, ev.Gripped) for reach in seen.reaches for event in reach.events):

@@ -11,11 +11,11 @@ from rules.raid.space.geometry import INCH
 from rules.raid.state import Gnome, Raid
 from rules.raid.turn import entering
 from rules.raid.turn.skirmish import Skirmish
+from rules.raid.verbs import Trait, having
 from rules.refusal import Refusal
 
 __all__ = ["can_go_on", "heavy_in", "next_steps", "places", "plans", "sensible", "targets_for"]
 
-_FINAL = ("attack", "steal", "leave", "wait", "help")
 _LONG_TURN = 12  # actions, to see where an order ends
 
 
@@ -32,7 +32,7 @@ def places(raid: Raid, seat: int, count: int = 5) -> list[int]:
 
 
 def can_go_on(order: Order) -> bool:
-    return order[-1].verb not in _FINAL and len(order) < MOST_STEPS
+    return order[-1].verb not in (*having(Trait.ENDS), "wait") and len(order) < MOST_STEPS
 
 
 def heavy_in(raid: Raid, order: Order) -> str | None:

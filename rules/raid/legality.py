@@ -19,10 +19,10 @@ from rules.raid.orders import (
 )
 from rules.raid.space.geometry import COMPASS, INCH
 from rules.raid.state import Gnome, Raid, Troll
+from rules.raid.verbs import Trait, having
 from rules.refusal import Refusal
 
 TAKES = verbs.TAKES
-_WHILE_BEARING = ("go", "climb", "leave", "drop", "wait")
 
 
 def may_order(raid: Raid, troll: Troll) -> bool:
@@ -57,7 +57,7 @@ def check_order(raid: Raid, seat: int, order: Order) -> None:
     troll = raid.trolls[seat]
     if not 0 < len(order) <= MOST_STEPS:
         raise Refusal("raid.steps", most=MOST_STEPS)
-    if survey.in_fight(raid, troll) and any(s.verb not in ("drop", "wait") for s in order):
+    if survey.in_fight(raid, troll) and any(s.verb not in having(Trait.FIGHTING) for s in order):
         raise Refusal("raid.only_drop", seat=seat, label=(troll.carrying or ("",))[0])
     for number, step in enumerate(order):
         if not isinstance(step.target, TAKES[step.verb]):
@@ -165,7 +165,7 @@ def _check_state(raid: Raid, troll: Troll, step: Step, before: set[str]) -> None
     label = target.label if isinstance(target, Piece) else None
     held = label in troll.carrying
     heavy = survey.burden(raid.field, troll)
-    if heavy and "drop" not in before and step.verb not in _WHILE_BEARING:
+    if heavy and "drop" not in before and step.verb not in having(Trait.BEARING):
         raise Refusal("raid.bearing", seat=seat, label=heavy)
     if step.verb == "give" and isinstance(target, Rival) and "grab" not in before:
         if not (target.prize in troll.carrying if target.prize else troll.carrying):
@@ -188,6 +188,6 @@ def _check_state(raid: Raid, troll: Troll, step: Step, before: set[str]) -> None
     if step.verb == "rally" and troll.wounds <= 1:
         raise Refusal("raid.unhurt", seat=seat)
     starts_fight = label is None or survey.kind_of(raid.field, label) == "gnome"
-    if step.verb in ("attack", "steal") and starts_fight and "rally" not in before:
+    if step.verb in having(Trait.STRIKES) and starts_fight and "rally" not in before:
         if survey.is_shaken(raid.field, troll):
             raise Refusal("raid.shaken", seat=seat)

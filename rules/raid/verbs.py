@@ -1,36 +1,52 @@
-"""The verbs of an order, and what each may be aimed at."""
+"""The verbs of an order: what each may be aimed at, and its traits."""
 
+from enum import Flag, auto
+from functools import cache
 from types import NoneType
-from typing import assert_never, get_args
+from typing import get_args
 
 from rules.raid.orders import Exit, Heading, Landmark, Piece, Rival, Spot, Verb
 
-__all__ = ["TAKES", "VERBS", "takes"]
+__all__ = ["TAKES", "VERBS", "Trait", "having", "takes"]
 
+
+class Trait(Flag):
+    TRAVELS = auto()  # it is only a way of getting somewhere
+    STAYS = auto()  # it is done without a walk
+    STRIKES = auto()  # it begins a fight with its target
+    CHARGES = auto()  # it may begin a fight with someone
+    GAINS = auto()  # it may put loot in hand
+    ENDS = auto()  # no step can follow it
+    ONE_MOVE = auto()  # initiative can spare it a roll
+    BEARING = auto()  # it can be done under heavy loot
+    FIGHTING = auto()  # it can be done in a fight with gnomes
+
+
+_ATTACK = Trait.STRIKES | Trait.CHARGES | Trait.ENDS | Trait.ONE_MOVE
+_WALK, _ANY_TIME = Trait.TRAVELS | Trait.BEARING, Trait.STAYS | Trait.BEARING | Trait.FIGHTING
+_TABLE: dict[Verb, tuple[tuple[type, ...], Trait]] = {
+    "go": ((Piece, Rival, Landmark, Spot, Heading, Exit), _WALK | Trait.ONE_MOVE),
+    "climb": ((Landmark, NoneType), _WALK),
+    "attack": ((Piece, Rival), _ATTACK),
+    "grab": ((Piece,), Trait.GAINS),
+    "drink": ((Piece,), Trait(0)),
+    "drop": ((Piece, NoneType), _ANY_TIME),
+    "steal": ((Rival,), _ATTACK | Trait.GAINS),
+    "rally": ((NoneType,), Trait.STAYS),
+    "leave": ((Exit, NoneType), Trait.ENDS | Trait.ONE_MOVE | Trait.BEARING),
+    "wait": ((NoneType,), _ANY_TIME),
+    "give": ((Rival,), Trait(0)),
+    "help": ((Rival,), Trait.CHARGES | Trait.ENDS),
+}
 VERBS: tuple[Verb, ...] = get_args(Verb)
+TAKES: dict[str, tuple[type, ...]] = {verb: _TABLE[verb][0] for verb in VERBS}
 
 
 def takes(verb: Verb) -> tuple[type, ...]:
     """The kinds of target that a step with this verb may have."""
-    match verb:
-        case "go":
-            return Piece, Rival, Landmark, Spot, Heading, Exit
-        case "climb":
-            return Landmark, NoneType
-        case "attack":
-            return Piece, Rival
-        case "grab" | "drink":
-            return (Piece,)
-        case "drop":
-            return Piece, NoneType
-        case "steal" | "give" | "help":
-            return (Rival,)
-        case "leave":
-            return Exit, NoneType
-        case "rally" | "wait":
-            return (NoneType,)
-        case _:
-            assert_never(verb)
+    return TAKES[verb]
 
 
-TAKES: dict[str, tuple[type, ...]] = {verb: takes(verb) for verb in VERBS}
+@cache
+def having(trait: Trait) -> tuple[Verb, ...]:
+    return tuple(verb for verb in VERBS if trait in _TABLE[verb][1])

@@ -26,6 +26,7 @@ from rules.raid.turn import bearing, conditions, fighting
 from rules.raid.turn.blunders import blunder
 from rules.raid.turn.skirmish import Skirmish
 from rules.raid.turn.steps import Attempt, left_standing
+from rules.raid.verbs import Trait, having
 
 
 def actions_from(scenario: Scenario, total: int, drunk: int, eager: int = 0) -> int | None:
@@ -141,7 +142,7 @@ def has_initiative(table: Skirmish, seat: int, order: Order) -> bool:
     troll, reach = table.trolls[seat], hundredths(table.scenario.numbers.initiative_range)
     if all(survey.gap(table.field, troll, gnome) > reach for gnome in table.gnomes.values()):
         return False
-    if any(step.verb not in ("go", "attack", "steal", "leave") for step in order):
+    if any(step.verb not in having(Trait.ONE_MOVE) for step in order):
         return False
     return not Attempt(Skirmish(table.frozen(), ScriptedDice([])), seat, order, 1).run().steps
 

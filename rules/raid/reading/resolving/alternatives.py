@@ -17,6 +17,7 @@ from rules.raid.reading.said import Deed, Said, Thing
 from rules.raid.space.geometry import EDGES
 from rules.raid.state import Raid
 from rules.raid.turn import conditions
+from rules.raid.verbs import Trait, having
 from rules.refusal import Refusal
 
 __all__ = ["Offers"]
@@ -171,7 +172,7 @@ def _gist(order: Order) -> list[object]:
 def _shorter(order: Order) -> Iterator[Order]:
     """Without a stray step."""
     if order[1:] and not conditions.is_conditional(order):
-        deeds = [n for n, step in enumerate(order) if step.verb not in ("go", "climb")]
+        deeds = [n for n, step in enumerate(order) if step.verb not in having(Trait.TRAVELS)]
         ends = [n for n in deeds if order[n].verb in ENDING]
         yield order[: ends[0] + 1] if ends and order[ends[0] + 1 :] else order[:-1]
         for n in dict.fromkeys([*deeds[:1], *deeds[1:][-1:]]):

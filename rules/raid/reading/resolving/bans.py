@@ -13,6 +13,7 @@ from rules.raid.reading.resolving.draft import Draft
 from rules.raid.reading.resolving.objects import STEPS
 from rules.raid.reading.resolving.picker import pick
 from rules.raid.reading.said import Deed, Thing
+from rules.raid.verbs import Trait, having
 from rules.refusal import Refusal
 
 _STEPS: dict[str, str] = {
@@ -97,7 +98,7 @@ def _keep_out(draft: Draft, ban: Deed, thing: Thing) -> None:
         # Going round holds for one walk, so it is put before each.
         steps, draft.steps = draft.steps, []
         for step in steps:
-            if step.verb not in ("drop", "wait", "rally"):
+            if step.verb not in having(Trait.STAYS):
                 draft.steps.append(Step("go", Landmark(keys[0]), "round", step.when))
             draft.steps.append(step)
     elif (

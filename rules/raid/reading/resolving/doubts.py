@@ -8,6 +8,7 @@ from rules.raid.reading.resolving.objects import is_held
 from rules.raid.reading.resolving.picker import kinds_for
 from rules.raid.reading.said import Deed, Said, Thing
 from rules.raid.space.geometry import COMPASS, INCH
+from rules.raid.verbs import Trait, having
 from rules.refusal import Refusal
 
 __all__ = ["doubts_about", "is_murky", "left_out", "may_mean_leaving"]
@@ -16,8 +17,8 @@ _ON_THE_TABLE = ("label", "kind", "place", "seat", "gnome", "guard", "drink", "h
 _AT_EDGE = 4 * INCH  # a landmark this near the edge may be the way home, as a boat is
 # The steps that would carry out a said verb.
 _STEPS = {
-    **dict.fromkeys(("attack", "charge"), ("attack", "steal", "help")),
-    **dict.fromkeys(("grab", "steal"), ("grab", "steal")),
+    **dict.fromkeys(("attack", "charge"), having(Trait.CHARGES)),
+    **dict.fromkeys(("grab", "steal"), having(Trait.GAINS)),
     **dict.fromkeys(("leave", "quit", "flee"), ("leave",)),
     **{verb: (verb,) for verb in ("drink", "drop", "rally")},
 }

@@ -20,6 +20,7 @@ from rules.raid.space.geometry import (
     shifted,
 )
 from rules.raid.state import Raid
+from rules.raid.verbs import Trait, having
 
 T = TypeVar("T")
 Named = Piece | Rival | Landmark
@@ -98,7 +99,7 @@ class Draft:
     def add(self, step: Step) -> None:
         """Append a step, unless the last already does it, and follow the troll to its end."""
         target, last = step.target, self.last
-        if last and step.verb in ("go", "climb") and isinstance(target, Landmark):
+        if last and step.verb in having(Trait.TRAVELS) and isinstance(target, Landmark):
             if last.target == target and last.verb == "go":
                 # Going to a pen already ends inside it, and a climb after that would lead out.
                 if step.verb == "climb" or last.way == "to":

@@ -14,6 +14,7 @@ from rules.raid.reading.resolving.objects import STEPS
 from rules.raid.reading.resolving.picker import carriers, is_rival, pick, rivals_of
 from rules.raid.reading.said import Condition, Deed, Said, Thing
 from rules.raid.space.geometry import Point
+from rules.raid.verbs import Trait, having
 from rules.refusal import Refusal
 
 # A deed that fails for one of these is passed over if others stand, and the player is asked.
@@ -24,7 +25,7 @@ _UNREAD = (
     "orders.where",
     "orders.no_order",
 )
-ENDING = ("attack", "steal", "leave", "help")
+ENDING = having(Trait.ENDS)
 
 
 class Drafter:
@@ -138,7 +139,7 @@ class Drafter:
     def _follow(self, deed: Deed) -> None:
         draft, thing = self.draft, deed.things[0] if deed.things else Thing()
         verb = "steal" if deed.verb in ("steal", "raid") else STEPS.get(deed.verb)
-        if verb in ("attack", "steal") and is_rival(thing) and "soon" in thing.marks:
+        if verb in having(Trait.STRIKES) and is_rival(thing) and "soon" in thing.marks:
             if not carriers(draft, thing):
                 return self._lie_in_wait(thing, verb == "steal")
         count = len(draft.steps)

@@ -9,6 +9,7 @@ from rules.raid.reading.resolving.picker import is_rival, kinds_for, pick
 from rules.raid.reading.resolving.travel import WAYS, is_way_out, travel
 from rules.raid.reading.said import Deed, Thing
 from rules.raid.space.geometry import point
+from rules.raid.verbs import Trait, having
 from rules.refusal import Refusal
 
 # The step that each said verb comes to, unless its object says otherwise.
@@ -162,7 +163,7 @@ def _fall_on(draft: Draft, step: Step) -> None:
     """To hit a rival and take what it carries is one fight."""
     last = draft.last
     if last and isinstance(last.target, Rival) and isinstance(step.target, Rival):
-        if last.target.seat == step.target.seat and last.verb in ("attack", "steal"):
+        if last.target.seat == step.target.seat and last.verb in having(Trait.STRIKES):
             if step.verb == "attack":
                 return
             draft.steps.pop()
