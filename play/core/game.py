@@ -79,7 +79,7 @@ class Table(msgspec.Struct, omit_defaults=True):
     seats: list[Seat] = []
     founders: int = 0  # seats at the start
     returns: bool = False  # a player whose troll fell may come back with a new one
-    hold: Hold | None = None  # the weightiest. Only `play.holds` changes it
+    hold: Hold | None = None  # the weightiest. Only `holds` changes it
     error_id: str = ""
     unranked: list[str] = []  # the reasons
     revision: int = 0  # goes up with each turn, even one taken back, and is in every button
@@ -133,7 +133,7 @@ Departure = Literal["quit", "removed", "handed"]
 
 
 class Holder(NamedTuple):
-    """Someone who has held a seat in play. `play.results` says what each part means."""
+    """Someone who has held a seat in play. `results` says what each part means."""
 
     seat: int
     user_id: int | None
@@ -393,7 +393,7 @@ class Game(_FirstRelease[State]):
         self.call(key, seats)
 
     def owe(self, key: str, seat: int) -> None:
-        """Keep a call back, for `play.calls` to make later."""
+        """Keep a call back, for `clock.calls` to make later."""
         key = "turn" if key in TO_MOVE and key != "reminder" else key
         if key not in (owed := self.table.seats[seat].owed):
             owed.append(key)

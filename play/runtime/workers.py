@@ -127,7 +127,7 @@ class Worker:
     async def run(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """`job` must be a module's own function, and its arguments and result must pickle.
 
-        Whose job it is comes from `play.purpose`. Raises NotNow if that is a member who has too
+        Whose job it is comes from `purpose`. Raises NotNow if that is a member who has too
         many in hand, if the process dies twice, or if the bot is stopping.
         """
         if not self._regular:

@@ -9,7 +9,7 @@ import pytest
 from play.core import actions, store
 from play.runtime import purpose, workers
 from play.runtime.workers import NotNow, Worker
-from tests.play.games import STROLL, raid, raiding, sweep, who
+from tests.play.games import STROLL, raid, raids, sweep, who
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ async def test_a_workers_death_sets_no_game_aside(services, clock, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(actions, "_apply", dead)
         with pytest.raises(NotNow):
-            await raiding.give(services, game, who(0), STROLL)
+            await raids.give(services, game, who(0), STROLL)
         clock.jump(days=1)
         await sweep(services, game)
     assert (await store.load(services, game.id)).table.hold is None
