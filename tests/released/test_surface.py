@@ -95,7 +95,7 @@ async def test_slash_commands_and_their_options(released):
 
 def test_button_verbs_and_the_order_of_their_arguments():
     today = surface.button_verbs()
-    for path in RELEASES[1:]:  # the first release's are each tapped, in test_buttons.py
+    for path in RELEASES[1:]:  # the first release listed none
         posted = json.loads(path.read_text("utf-8"))["buttons"]
         assert [verb for verb, old in posted.items() if not still_takes(old, today[verb])] == []
 
