@@ -16,10 +16,10 @@ from autoplay.raid import players
 from autoplay.raid.simulate import play_out
 from db.club.rows import Entrant, Sitter, Sitting
 from db.tables import games, holders, setups
-from play.club import careers, pairings, ratings, saga, sittings, standings, totals
+from play.club import careers, pairings, ratings, saga, standings, totals
 from play.core.game import FORMAT, Seat, Table
 from play.raid import library
-from play.raid.kind import KIND
+from play.raid.kind import CLUB_TABLES, KIND
 from play.raid.variant import kit_options
 from play.runtime.config import Config
 from play.runtime.services import Services
@@ -86,7 +86,7 @@ def saga_raid(table, number, ranking, earlier, rng):
     before = [
         t.sitting.memory for t in earlier if (t.sitting.round + 1, t.sitting.number) == number
     ]
-    setup = library.built_in(sittings.TABLES[number[0] - 1]).document
+    setup = library.built_in(CLUB_TABLES[number[0] - 1]).document
     options = {"rules": "brisk"} | kit_options(saga.kits_for(party, ranking, earlier))
     wishes = [KIND.usual_wish(seat) for seat in range(len(table))]
     first = KIND.new(remembered(setup, (*before, "none")[0]), options, wishes)

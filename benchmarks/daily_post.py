@@ -42,7 +42,7 @@ async def one_server(url):
             space = open_spaces(game.state.sheet, cells_of(game.state, 0))[0]
             game = await moves.place(services, game, who, space)
     began = time.process_time()
-    await puzzles.best_sheet(services, services.idler, MODEL, game.day, game.seed)
+    await puzzles.solution(services, services.idler, "splitter", MODEL, game.day, game.seed)
     print(f"A day's par and best sheet: {time.process_time() - began:.1f} s of CPU")
     await settings.save(services, MODEL, chosen := settings.Settings(daily=MODEL, hour=0))
     await bulletins.arrange(services, MODEL, chosen)

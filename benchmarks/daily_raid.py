@@ -19,7 +19,8 @@ from msgspec.structs import replace
 
 from autoplay.raid import advice
 from autoplay.raid import daily as computer
-from play.daily import generator
+from play.raid.daily import MARGIN
+from play.raid.daily import village as village_of
 from rules.chance import RandomDice, SeededDice
 from rules.raid import daily, survey
 from rules.raid.field import load_field
@@ -63,7 +64,7 @@ def main(days: int) -> None:
     kept, free, made = [], [], []
     for day in range(days):
         seed, began = hashlib.sha256(f"day {day}".encode()).digest(), time.process_time()
-        village = generator.village(seed)
+        village = village_of(seed)
         made.append((time.process_time() - began, village.margin, village.par))
         raid = computer.begun(load_field(village.setup), SeededDice(seed, "raid"))
         # Not the day's own hidden dice, on which the village was picked for the planner's success.
@@ -80,7 +81,7 @@ def main(days: int) -> None:
         )
     seconds, margins, pars = zip(*made, strict=True)
     print(f"{days} days. To make: median {median(seconds):.1f} s of CPU, most {max(seconds):.1f}")
-    print(f"Par {fmean(pars):.1f}; {sum(m >= generator.MARGIN for m in margins)} beat greedy by 3")
+    print(f"Par {fmean(pars):.1f}; {sum(m >= MARGIN for m in margins)} beat greedy by 3")
     for title, table in (("the daily's dice", np.array(kept)), ("free dice", np.array(free))):
         skill, luck = np.mean([skill_and_luck(day) for day in table], axis=0)
         means = table.mean(axis=(0, 2))

@@ -1,7 +1,5 @@
 """Commands that belong to no one game."""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -11,12 +9,22 @@ from cogs.games import notify_form
 from cogs.ui.bot import BaseBot
 from cogs.ui.context import anywhere, asker, in_servers, zone_choices
 from cogs.ui.presenter import framed, presenter_of
-from cogs.ui.replies import Choices, Interaction, acknowledge, answer, attach, slash, suggesting
+from cogs.ui.replies import (
+    Choices,
+    Interaction,
+    acknowledge,
+    answer,
+    attach,
+    offer_choices,
+    slash,
+    suggesting,
+)
 from cogs.ui.taps import view_of
 from display import table
 from display.paint import Picture
 from display.text import fitted, lookup, say
 from play.core import preferences, proof, which_game
+from play.core.kind import KINDS
 
 
 class General(commands.Cog):
@@ -109,12 +117,12 @@ class General(commands.Cog):
     @slash(description="This server's best players")
     @app_commands.describe(game="Which game")
     @in_servers
-    async def leaderboard(
-        self, interaction: Interaction, game: Literal["raid", "splitter", "daily"] = "raid"
-    ) -> None:
+    async def leaderboard(self, interaction: Interaction, game: str = "raid") -> None:
         await acknowledge(interaction, private=False)
         await answer(interaction, await records.leaderboard_text(interaction, game))
 
 
 async def setup(bot: BaseBot) -> None:
-    await bot.add_cog(General())
+    cog = General()
+    offer_choices(cog.leaderboard, "game", [*KINDS, "daily"])
+    await bot.add_cog(cog)

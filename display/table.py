@@ -18,7 +18,7 @@ def counted(key: str, n: int) -> str:
 
 
 def title_of(kind: str) -> str:
-    return say(f"table.kinds.{kind}")
+    return say(f"{kind}.game.title")
 
 
 def clock(minute: int) -> str:
@@ -269,7 +269,7 @@ def daily_text(results: Sequence[Daily], kind: str = "splitter") -> str:
         )
         for result in results
     ]
-    heading = say("table.stats.daily", title=say(f"daily.past.name.{kind}"))
+    heading = say("table.stats.daily", title=say(f"{kind}.game.daily.name"))
     return "\n".join([heading, *(lines or [say("table.stats.daily_empty", kind=kind)])])
 
 

@@ -1,6 +1,7 @@
 """The manual and the words against the code."""
 
 import ast
+import doctest
 import re
 import string
 import tomllib
@@ -63,3 +64,9 @@ def test_every_refusal_and_saying_has_words_whose_blanks_it_fills():
             assert None in given or blanks <= given, (path, key)
             checked += 1
     assert checked > 300
+
+
+def test_the_examples_of_the_python_interface_run():
+    page = str(Path(__file__).parents[1] / "docs" / "python.md")
+    failed, tried = doctest.testfile(page, module_relative=False, optionflags=doctest.ELLIPSIS)
+    assert not failed and tried > 15

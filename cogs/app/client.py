@@ -19,25 +19,29 @@ from cogs.ui.bot import BaseBot
 from cogs.ui.failures import PASSING
 from cogs.ui.replies import Interaction, apologise, log
 from display.text import say
+from play.core.kind import KINDS, kind_named
 from play.runtime import purpose
 from play.runtime.config import Config
 from rules.refusal import Refusal
 
-# Each has `async def setup(bot)`.
-COGS: tuple[str, ...] = (
-    "cogs.games.lobby",
-    "cogs.games.host_powers",
-    "cogs.general",
-    "cogs.admin",
-    "cogs.app.health",
-    "cogs.raid",
-    "cogs.raid.scenarios",
-    "cogs.splitter",
-    "cogs.dice",
-    "cogs.club",
-    "cogs.daily",
-    "cogs.posts.scheduler",  # last, since it starts sending at once
-)
+
+def cog_modules() -> tuple[str, ...]:
+    """Each has `async def setup(bot)`."""
+    return (
+        "cogs.games.lobby",
+        "cogs.games.host_powers",
+        "cogs.general",
+        "cogs.admin",
+        "cogs.app.health",
+        *(module for kind in KINDS for module in kind_named(kind).cogs),
+        "cogs.dice",
+        "cogs.club",
+        "cogs.daily",
+        "cogs.posts.scheduler",  # last, since it starts sending at once
+    )
+
+
+COGS = cog_modules()
 LONGEST_RATE_LIMIT = 30  # seconds. Left to itself, discord.py would sleep past a post's lease
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -91,7 +95,7 @@ class Trollbridge(BaseBot):
     async def setup_hook(self) -> None:
         await self.services.open()
         self.add_dynamic_items(taps.Tap)
-        for name in COGS:
+        for name in cog_modules():
             await importlib.import_module(name).setup(self)
         if self.services.config.has_first_shard:
             try:

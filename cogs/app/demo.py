@@ -84,14 +84,13 @@ async def _skip(env: simcord.Env, bot: Trollbridge, hours: int) -> None:
 
 def _queue_taps(page: Any) -> asyncio.Lock:
     """Taps wait while this is held. One that met a moving clock would freeze the browser's page."""
-    turn = asyncio.Lock()
-    if act := getattr(page, "_action", None):  # the simulator has no public hook
+    turn, act = asyncio.Lock(), page._action  # simcord has no public hook, and so is pinned
 
-        async def in_turn(*arguments: Any) -> Any:
-            async with turn:
-                return await act(*arguments)
+    async def in_turn(*arguments: Any) -> Any:
+        async with turn:
+            return await act(*arguments)
 
-        page._action = in_turn
+    page._action = in_turn
     return turn
 
 

@@ -1,4 +1,7 @@
-"""Keeping requests under Discord's limits, which discord.py only reacts to."""
+"""Keeping requests under Discord's limits, which discord.py only reacts to.
+
+It has no public way to do this, so its minor version is pinned, and `tests/wire` holds both parts.
+"""
 
 from typing import Any
 

@@ -1,31 +1,27 @@
 """The front door: `/play`, the copy of it that an admin posts, and `/help`."""
 
 from contextlib import suppress
+from typing import Any
 
 import discord
 
 from cogs.club import tables
 from cogs.club.queue import confirm_buttons
 from cogs.club.screens import back, go, turn_to
-from cogs.games import lobby, notify_form
+from cogs.games import notify_form
 from cogs.posts.messages import BLUE
-from cogs.raid import panel as raid_panel
-from cogs.splitter import panel as splitter_panel
-from cogs.ui.context import about, asker, check_admin, check_permissions, is_admin
-from cogs.ui.presenter import presenter_of
+from cogs.ui.context import asker, check_admin, check_permissions, is_admin
+from cogs.ui.presenter import PRESENTERS, presenter_of
 from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import Tap, button, on_tap, view_of
 from display import admin, table
 from display.club import lists
-from display.splitter.words import rules_text
 from display.text import fitted, lookup, say
 from play.club import directory, queue, totals
 from play.core import settings, store, which_game
 from play.core.clock import deadlines
+from play.core.kind import KINDS
 from play.core.preferences import preferences_of
-from play.raid import tutorial
-from play.splitter import moves
-from rules.splitter.sheet import A
 
 __all__ = ["own_games", "show", "show_help"]
 
@@ -47,13 +43,12 @@ def _ways_in(row: int) -> list[Tap]:
     ]
 
 
-def _ways_alone() -> list[Tap]:
+def _ways_alone() -> list[discord.ui.Item[Any] | None]:
     """Away from a server, where nobody else can be played."""
     return [
         go("daily", "dailies", row=1, main=True),
         go("learn", "learn", row=1),
-        go("solo_raid", "real_raid", "solo", row=2),
-        go("solo_splitter", "new_splitter", "solo", row=2),
+        *(PRESENTERS[kind].way_alone(2) for kind in KINDS),
         go("record", "record", row=3),
         go("settings", "my_settings", row=3),
     ]
@@ -137,44 +132,19 @@ async def show_help(interaction: Interaction) -> None:
 @on_tap("starting")
 async def _on_starting(interaction: Interaction) -> None:
     await turn_to(interaction)
-    view = view_of(
-        go("new_raid", "form", row=0, main=True),
-        go("editor", "draft_open", row=0),
-        go("new_splitter", "new_splitter", "shared", row=1, main=True),
-        go("solo_splitter", "new_splitter", "solo", row=1),
-        back(2),
-    )
-    await answer(interaction, say("club.door.starting"), view=view)
-
-
-@on_tap("new_splitter")
-async def _on_new_splitter(interaction: Interaction, mode: str) -> None:
-    await acknowledge(interaction)
-    who, here = asker(interaction), interaction.channel_id or 0
-    if mode == "shared":
-        await lobby.open_table(interaction, moves.new_splitter(who, here, A))
-    else:
-        await lobby.check_place(interaction, hosting=False)
-        note = await lobby.solo_note(interaction, "splitter")
-        game = await moves.open_solo(interaction.client.services, who, here, A, ["normal"])
-        await splitter_panel.show(interaction, game, note=note)
+    ways = [w for row, kind in enumerate(KINDS) for w in PRESENTERS[kind].ways_to_start(row)]
+    lines = [say("club.door.starting"), *(say(f"{kind}.game.about") for kind in KINDS)]
+    await answer(interaction, "\n".join(lines), view=view_of(*ways, back(len(KINDS))))
 
 
 @on_tap("learn")
 async def _on_learn(interaction: Interaction, what: str = "") -> None:
     await turn_to(interaction)
-    if what == "raid":
-        await lobby.check_place(interaction, hosting=False)
-        services, here = interaction.client.services, interaction.channel_id or 0
-        game = await tutorial.begin(services, asker(interaction), here)
-        await raid_panel.show_own(interaction, about(interaction, game))
-    elif what:
-        view = view_of(go("solo_splitter", "new_splitter", "solo", main=True), back())
-        await answer(interaction, rules_text(), view=view)
-    else:
-        raid = go("tutorial", "learn", "raid", main=True)
-        view = view_of(raid, go("splitter_rules", "learn", "splitter"), back())
-        await answer(interaction, say("club.door.learn"), view=view)
+    if what:
+        return await PRESENTERS[what].teach(interaction)
+    ways = " ".join(say(f"{kind}.game.learn") for kind in KINDS)
+    view = view_of(*(PRESENTERS[kind].way_to_learn() for kind in KINDS), back())
+    return await answer(interaction, f"{say('club.door.learn')}\n{ways}", view=view)
 
 
 @on_tap("my_settings")

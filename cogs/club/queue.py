@@ -15,6 +15,7 @@ from display.club import lists
 from display.text import say
 from play.club import queue
 from play.core import settings
+from play.core.kind import KINDS
 from rules.refusal import Refusal
 
 __all__ = ["confirm_buttons"]
@@ -41,18 +42,18 @@ async def _show(interaction: Interaction) -> None:
     await turn_to(interaction)
     waiting = await queue.waiting(interaction.client.services, interaction.guild_id or 0)
     mine = [seeker for seeker in waiting if seeker.user_id == interaction.user.id]
+    below = len(KINDS)
     choices = [
         button(lists.queue_label(kind, pace, waiting), "seek", kind, pace, row=row)
-        for row, kind in enumerate(queue.ENOUGH)
+        for row, kind in enumerate(KINDS)
         for pace in queue.PACES
     ]
     leaving = [
-        button(say("club.button.unseek", game=lists.short(s.kind)), "unseek", s.kind, row=2)
+        button(say("club.button.unseek", game=lists.short(s.kind)), "unseek", s.kind, row=below)
         for s in mine
     ]
-    view = view_of(
-        *choices, *confirm_buttons(mine, 2), *leaving, go("right_now", "form", row=3), back(3)
-    )
+    own = [*confirm_buttons(mine, below), *leaving][:5]
+    view = view_of(*choices, *own, go("right_now", "form", row=below + 1), back(below + 1))
     lines = [say("club.queue.ask"), *map(lists.seeking_text, mine)]
     await answer(interaction, "\n".join(lines), view=view)
 

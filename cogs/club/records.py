@@ -15,7 +15,7 @@ from display.daily.words import form_lines
 from display.text import fitted, plain, say
 from play.club import careers, trolls
 from play.club.careers import Career
-from play.core.kind import KINDS
+from play.core.kind import KINDS, dailies
 from play.daily import standings
 from play.daily.standings import Form
 from play.people import records
@@ -85,7 +85,7 @@ async def show(interaction: Interaction, user_id: int, name: str) -> None:
     if career.ratings or scores:
         picture = await services.painter.run(chart.draw_ratings, career.ratings, scores)
     view = view_of(
-        go("leaders", "leaders", "raid") if guild_id else None,
+        go("leaders", "leaders", next(iter(KINDS))) if guild_id else None,
         go("card", "troll", user_id) if guild_id else None,
         go("rivals", "rivals", user_id) if len(career.rivals) > _RIVALS_SHOWN else None,
         back(),
@@ -98,10 +98,8 @@ async def leaderboard_text(interaction: Interaction, game: str) -> str:
     check_server(interaction)
     bot, guild_id = interaction.client, interaction.guild_id or 0
     if game == "daily":
-        sheets, raids = [
-            await records.daily_board(bot.services, guild_id, kind=k) for k in standings.KINDS
-        ]
-        return "\n".join([table.daily_text(sheets), table.daily_text(raids, "raid")])
+        boards = {k: await records.daily_board(bot.services, guild_id, kind=k) for k in dailies()}
+        return "\n".join(table.daily_text(board, kind) for kind, board in boards.items())
     best = []
     for one in await careers.leaderboard(bot.services, guild_id, game):
         name = one.record.name or await name_of(bot, guild_id, one.record.user_id)
@@ -117,8 +115,8 @@ async def _on_record(interaction: Interaction) -> None:
 @on_tap("leaders")
 async def _on_leaders(interaction: Interaction, game: str) -> None:
     await turn_to(interaction)
-    boards = ("raid", "splitter", "daily")
-    others = [button(lists.short(one), "leaders", one, disabled=one == game) for one in boards]
+    boards = {kind: lists.short(kind) for kind in KINDS} | {"daily": say("club.button.todays")}
+    others = [button(label, "leaders", one, disabled=one == game) for one, label in boards.items()]
     await answer(
         interaction, await leaderboard_text(interaction, game), view=view_of(*others, back())
     )

@@ -1,20 +1,19 @@
 """What the screens behind `/play` share."""
 
+from functools import partial
+
 from cogs.ui.context import on_private_message
 from cogs.ui.replies import Interaction, acknowledge
 from cogs.ui.taps import Tap, named_button
 
 __all__ = ["back", "go", "turn_to"]
 
+go = partial(named_button, "club.button")
+
 
 async def turn_to(interaction: Interaction) -> None:
     """Acknowledge, so that the answer replaces a private screen and leaves a public one be."""
     await acknowledge(interaction, update=on_private_message(interaction))
-
-
-def go(key: str, verb: str, *arguments: object, row: int | None = None, main: bool = False) -> Tap:
-    """A button whose label is under `club.button`."""
-    return named_button(f"club.button.{key}", verb, *arguments, row=row, main=main)
 
 
 def back(row: int | None = None) -> Tap:

@@ -1,6 +1,6 @@
 """`/season`, and a season's buttons."""
 
-from typing import Literal
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -11,7 +11,7 @@ from cogs.club.screens import back, go, turn_to
 from cogs.games import lobby
 from cogs.ui.context import asker
 from cogs.ui.presenter import framed
-from cogs.ui.replies import Interaction, acknowledge, answer, attach, slash
+from cogs.ui.replies import Interaction, acknowledge, answer, attach, offer_choices, slash
 from cogs.ui.taps import Tap, box, button, choice, filled, on_tap, open_form, view_of
 from display.club import seasons as words
 from display.club.standings import draw_standings
@@ -19,13 +19,22 @@ from display.text import fitted, lookup, say
 from play.club import seasons
 from play.club.seasons import MOST_ROUNDS, Overview
 from play.core.game import Who
+from play.core.kind import KINDS
 from play.time.turn_lengths import read_timing
 from rules.refusal import Refusal
 
 __all__ = ["SeasonCommands"]
 
 
+def _games() -> dict[str, str]:
+    return {key: label for kind in KINDS for key, label in lookup(f"{kind}.game.seasons").items()}
+
+
 class SeasonCommands(app_commands.Group):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        offer_choices(self.new, "game", _games())
+
     @slash(description="Open the sign-up for a season, which then runs itself")
     @app_commands.describe(
         game="A saga is a season of raids in which each troll keeps its hoard, knacks and scars",
@@ -36,7 +45,7 @@ class SeasonCommands(app_commands.Group):
     async def new(
         self,
         interaction: Interaction,
-        game: Literal["raid", "saga", "splitter"] = "raid",
+        game: str = "raid",
         rounds: Range[int, 1, 10] = 5,
         pace: str | None = None,
         signup: str | None = None,
@@ -104,7 +113,7 @@ async def _show(interaction: Interaction) -> None:
 @on_tap("season_form")
 async def _on_form(interaction: Interaction) -> None:
     parts: dict[str, discord.ui.Item[discord.ui.Modal]] = {
-        "game": choice("game", lookup("club.season.games"), ["raid"]),
+        "game": choice("game", _games(), [next(iter(KINDS))]),
         "rounds": choice("rounds", {str(n): str(n) for n in range(1, MOST_ROUNDS + 1)}, ["5"]),
         "pace": box("pace", required=False),
         "signup": box("signup", required=False),

@@ -1,5 +1,6 @@
 """What a finished daily says and offers, whichever game it is."""
 
+from functools import partial
 from typing import Any
 
 import discord
@@ -10,15 +11,22 @@ from display.daily import words
 from display.text import say
 from play.core import proof, settings, which_game
 from play.core.game import Game, Who
+from play.core.kind import dailies
 from play.daily import reminders, standings
 from play.runtime.services import Services
 
-__all__ = ["ending", "go", "reminder_button"]
+__all__ = ["ending", "go", "past_button", "play_button", "reminder_button"]
 
 
-def go(key: str, verb: str, *arguments: object, row: int | None = None, main: bool = False) -> Tap:
-    """A button whose label is under `daily.button`."""
-    return named_button(f"daily.button.{key}", verb, *arguments, row=row, main=main)
+go = partial(named_button, "daily.button")
+
+
+def play_button(kind: str, row: int | None = None, main: bool = True) -> Tap:
+    return named_button(f"{kind}.game.daily", "play", "daily", kind, row=row, main=main)
+
+
+def past_button(kind: str, day: int | None, row: int | None = None) -> Tap:
+    return named_button(f"{kind}.game.daily", "past", "daily_past", day, kind, row=row)
 
 
 async def reminder_button(
@@ -31,10 +39,10 @@ async def reminder_button(
 async def _next_to_play(services: Services, game: Game[Any]) -> list[Tap]:
     """The first of today's dailies that its player has not finished, if any."""
     who = Who(game.host_id or 0, game.guild_id)
-    for kind in sorted(standings.KINDS, key=lambda kind: kind != game.kind.name):
+    for kind in sorted(dailies(), key=lambda kind: kind != game.kind.name):
         begun = await which_game.own(services, who, kind, "daily")
         if begun is None or begun.status == "running":
-            return [go(kind, f"daily_{kind}")]
+            return [play_button(kind, main=False)]
     return []
 
 
@@ -51,8 +59,7 @@ async def ending(
         lines = words.ending_lines(await standings.ending_of(services, game), sealed, late)
         items += [] if game.table.shown_off else [go("share", "share", game.id, main=True)]
     if not sealed:
-        everyone = go("sheets" if kind == "splitter" else "replay", "daily_past", game.day, kind)
-        return [*lines, table.proof_text(game)], [*items, everyone]
+        return [*lines, table.proof_text(game)], [*items, past_button(kind, game.day)]
     items += [*await _next_to_play(services, game), go("today", "dailies", 1)]
     items.append(await reminder_button(services, game.host_id or 0, game.guild_id))
     return [*lines, say("daily.ending.sealed", until=proof.closes_at(game))], items

@@ -85,11 +85,13 @@ class Herald(commands.Cog):
     async def _prepare(self) -> None:
         """Search for best sheets as the day goes, so that the hour of the post need only draw."""
         services = self.services
-        for number, (guild_id, day, seed) in enumerate(await puzzles.unsolved(services)):
+        for number, (kind, guild_id, day, seed) in enumerate(await puzzles.unsolved(services)):
             if self.bot.stopping or (number and self._is_doing("_post")):
                 return
             if self._is_ours(guild_id):
-                await _guarded(puzzles.best_sheet(services, services.idler, guild_id, day, seed))
+                await _guarded(
+                    puzzles.solution(services, services.idler, kind, guild_id, day, seed)
+                )
 
 
 async def _guarded(work: Awaitable[object]) -> None:

@@ -5,32 +5,21 @@ from typing import Any
 
 import discord
 
-from cogs.daily.ending import go
+from cogs.daily.ending import go, past_button
 from cogs.ui.context import asker, on_private_message
+from cogs.ui.presenter import PRESENTERS
 from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import chosen, menu, on_tap, view_of
-from display.daily import pictures, words
-from display.paint import Picture
-from display.text import clip, fitted, say
+from display.daily import words
+from display.text import fitted, say
 from play.core import settings, store, which_game
+from play.core.kind import dailies
 from play.daily import standings
-from play.daily.standings import Past, Result
-from play.raid import history
-from play.runtime.services import Services
+from play.daily.standings import Result
 
 __all__ = ["show", "show_yesterday"]
 
 _PAGE = 25  # as many as a menu holds
-
-
-async def _picture(services: Services, past: Past, whose: Result) -> Picture:
-    game = await store.load(services, whose.game_id)
-    if past.best:
-        return await services.painter.run(
-            pictures.beside_the_best, game.state, whose.name, past.best
-        )
-    turns = await history.as_played(services, game)
-    return await services.thinker.run(pictures.replay, turns, [clip(whose.name, 16)])
 
 
 def _among_strangers(ranking: Sequence[Result], user_id: int) -> list[Result]:
@@ -48,18 +37,17 @@ async def show(
     services, who = interaction.client.services, asker(interaction)
     await standings.check_closed(services, who.guild_id, day)
     ranking = standings.of_kind(await standings.results(services, who.guild_id, day, day), kind)
-    other = next(other for other in standings.KINDS if other != kind)
     today = await settings.today(services, who.guild_id)
     later = [go("later", "daily_past", day + 1, kind, row=2)] if day + 1 < today else []
-    items: list[discord.ui.Item[Any]] = [
-        go("replay" if other == "raid" else "sheets", "daily_past", day, other, row=1),
+    items: list[discord.ui.Item[Any] | None] = [
+        *(past_button(other, day, row=1) for other in dailies() if other != kind),
         go("earlier", "daily_past", day - 1, kind, row=2),
         *later,
         go("today", "dailies", row=2),
     ]
     mine = await which_game.daily_of(services, who, kind, day)
-    if mine and mine.host_id and kind == "splitter":
-        items.append(go("mine", "review", mine.id, row=1))
+    if mine and mine.host_id:
+        items.append(PRESENTERS[kind].own_daily(mine, row=1))
     if not ranking:
         text = say("daily.past.nobody", title=words.title(kind), date=words.date_text(day))
         return await answer(interaction, text, view=view_of(*items))
@@ -73,13 +61,14 @@ async def show(
             for one in shown
         }
         items.append(
-            menu(say(f"daily.past.choose.{kind}"), options, "daily_game", day, kind, page, row=0)
+            menu(say(f"{kind}.game.daily.choose"), options, "daily_game", day, kind, page, row=0)
         )
     if len(listed) > _PAGE:
         following = (page + 1) * ((page + 1) * _PAGE < len(listed))
         items.append(go("others", "daily_past", day, kind, following, row=1))
     text = "\n".join(fitted(words.past_lines(past, shown), 1900))
-    picture = await _picture(services, past, whose)
+    game, best = await store.load(services, whose.game_id), past.best and past.best[1]
+    picture = await PRESENTERS[kind].daily_picture(services, game, whose.name, best)
     return await answer(interaction, text, picture=picture, view=view_of(*items))
 
 

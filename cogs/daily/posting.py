@@ -7,16 +7,17 @@ from typing import Any
 import aiohttp
 import discord
 
-from cogs.daily.ending import go
+from cogs.daily.ending import go, past_button, play_button
 from cogs.ui.bot import BaseBot
 from cogs.ui.failures import TOO_MANY_EDITS, may_be_the_upload, will_pass
-from cogs.ui.presenter import Letter, framed
+from cogs.ui.presenter import PRESENTERS, Letter, framed
 from cogs.ui.replies import attach, log
 from cogs.ui.taps import Tap, items_on, view_of
-from display.daily import pictures, words
+from display.daily import words
 from display.table import link
 from display.text import fitted, say
 from play.core import settings
+from play.core.kind import dailies
 from play.daily import bulletins, reminders, standings
 from play.daily.bulletins import Due, News
 from play.daily.reminders import Reminder
@@ -40,13 +41,13 @@ def _week(day: int) -> Tap:
 
 async def _letter(services: Services, news: News) -> Letter:
     drawn = []
-    if (past := news.yesterday.get("splitter")) and past.best:
-        job = (past.winner.state, past.ranking[0].name, past.best)
-        drawn.append(await services.idler.run(pictures.beside_the_best, *job))
-    looks = {"splitter": "sheets", "raid": "replay"}
+    for kind, past in news.yesterday.items():
+        job = (past.winner, past.ranking[0].name, past.best and past.best[1])
+        if picture := await PRESENTERS[kind].bulletin_picture(services, *job):
+            drawn.append(picture)
     view = view_of(
-        *(go(kind, f"daily_{kind}", row=0, main=True) for kind in standings.KINDS),
-        *(go(looks[kind], "daily_past", news.day - 1, kind, row=1) for kind in news.yesterday),
+        *(play_button(kind, row=0) for kind in dailies()),
+        *(past_button(kind, news.day - 1, row=1) for kind in news.yesterday),
         _week(news.day),
         go("month", "daily_table", "month", news.day, row=2),
     )
@@ -131,7 +132,7 @@ async def remind(bot: BaseBot, one: Reminder) -> None:
         return
     text, user = words.reminder_text(at_stake), discord.Object(one.user_id)
     stop = go("no_reminders", "remind", one.guild_id, 0)
-    plays = [go(kind, f"daily_{kind}", main=True) for kind in at_stake.streaks]
+    plays = [play_button(kind) for kind in at_stake.streaks]
     # In a direct message, Play would open the daily of those who have no server.
     there: discord.ui.Button[Any] = discord.ui.Button(
         label=say("daily.button.go"), url=link(one.guild_id, one.channel_id)

@@ -2,18 +2,20 @@
 
 import discord
 
-from cogs.daily.ending import go, reminder_button
-from cogs.ui.context import asker, check_server, on_private_message, tapped_game
-from cogs.ui.presenter import framed
+from cogs.daily.ending import go, play_button, reminder_button
+from cogs.games import lobby
+from cogs.ui.context import about, asker, check_server, on_private_message, tapped_game
+from cogs.ui.presenter import PRESENTERS, framed
 from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import button, on_tap, view_of
 from display.daily import pictures, words
 from display.text import fitted, say
 from play.core import settings
-from play.daily import reminders, standings
+from play.core.kind import dailies
+from play.daily import puzzles, reminders, standings
 from play.daily.standings import Period
 
-__all__: list[str] = []
+__all__ = ["open_daily"]
 
 
 @on_tap("dailies")
@@ -26,18 +28,27 @@ async def _on_dailies(interaction: Interaction, apart: str = "") -> None:
     results = await standings.results(services, who.guild_id, today, today)
     lines = [say("daily.today.door", date=words.date_text(today))]
     if all(result.user_id != who.user_id for result in results):
-        lines += [say(f"daily.today.{kind}") for kind in standings.KINDS]
+        lines += [say(f"{kind}.game.daily.about") for kind in dailies()]
     lines += ["", f"**{say('daily.today.heading')}**"]
     lines += words.today_lines(results, calendar.ends(today), None if who.guild_id else who.user_id)
     periods = ("week", "month") if who.guild_id else ()
     view = view_of(
-        *(go(kind, f"daily_{kind}", row=0, main=True) for kind in standings.KINDS),
-        go("yesterday", "daily_past", today - 1, "splitter", row=1),
+        *(play_button(kind, row=0) for kind in dailies()),
+        go("yesterday", "daily_past", today - 1, next(iter(dailies())), row=1),
         *(go(period, "daily_table", period, today, row=1) for period in periods),
         await reminder_button(services, who.user_id, who.guild_id, row=2),
         button(say("club.button.menu"), "play", row=2),
     )
     await answer(interaction, "\n".join(fitted(lines, 2000)), view=view)
+
+
+@on_tap("daily")
+async def open_daily(interaction: Interaction, kind: str) -> None:
+    await acknowledge(interaction)
+    await lobby.check_place(interaction, hosting=False)
+    services, here = interaction.client.services, interaction.channel_id or 0
+    game = await puzzles.open_daily(services, asker(interaction), here, kind)
+    await PRESENTERS[kind].open(interaction, about(interaction, game))
 
 
 @on_tap("daily_table")
@@ -73,7 +84,7 @@ async def _on_share(interaction: Interaction, game_id: str) -> None:
     except Exception:
         await standings.share(services, game, on=False)
         raise
-    view = view_of(go("play", f"daily_{game.kind.name}", main=True))
+    view = view_of(go("play", "daily", game.kind.name, main=True))
     try:
         await answer(
             interaction, words.card_text(name, ending), picture=card, view=view, private=False

@@ -6,12 +6,12 @@ from typing import Any
 import discord
 
 from cogs.daily import ending
-from cogs.games import lobby
+from cogs.daily import screens as daily_screens
 from cogs.posts.messages import end_button, rematch_button
 from cogs.raid import codes
-from cogs.ui.context import about, asker
+from cogs.ui.context import asker
 from cogs.ui.presenter import framed
-from cogs.ui.replies import Interaction, acknowledge, answer
+from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import button, menu, on_tap, view_of
 from display import table
 from display.daily import raid as rolls
@@ -23,7 +23,6 @@ from display.text import fitted, say, size, unmark
 from play.core.clock import keeping_going
 from play.core.game import Game
 from play.core.settings import settings_of
-from play.daily import puzzles
 from play.raid import history, offers, raids, tutorial
 from play.runtime.services import Services
 from rules.raid import cravings, legality, survey
@@ -192,11 +191,7 @@ async def _spending(
 
 @on_tap("daily_raid")
 async def open_daily(interaction: Interaction) -> None:
-    await acknowledge(interaction)
-    await lobby.check_place(interaction, hosting=False)
-    services, here = interaction.client.services, interaction.channel_id or 0
-    game = await puzzles.open_raid(services, asker(interaction), here)
-    await show_own(interaction, about(interaction, game))
+    await daily_screens.open_daily(interaction, "raid")
 
 
 async def show(

@@ -10,7 +10,6 @@ from display.raid.orders import order_text
 from display.text import say
 from play.core import preferences, which_game
 from play.core.game import Game
-from play.daily import puzzles
 from play.raid import raids
 from play.seating import seats
 from rules.raid import legality
@@ -37,7 +36,7 @@ async def _on_verb(interaction: Interaction, game_id: str, revision: str, code: 
 async def _on_spend(interaction: Interaction, game_id: str, revision: str, total: str) -> None:
     game = await orders.this_turn(interaction, game_id, revision)
     services, who = interaction.client.services, asker(interaction)
-    game = await puzzles.choose_roll(services, game, who, int(total), int(revision))
+    game = await raids.choose_roll(services, game, who, int(total), int(revision))
     await panel.show(interaction, game)
 
 

@@ -5,20 +5,23 @@ from typing import Any
 
 import discord
 
+from cogs.club.screens import go
+from cogs.games import lobby
 from cogs.posts.messages import rematch_button
 from cogs.raid import lobby_choices, maps, panel, reports
 from cogs.raid.panel import GREEN, cast_of
-from cogs.ui.context import asker
+from cogs.ui.context import about, asker
 from cogs.ui.presenter import Letter, Presenter, framed
 from cogs.ui.replies import Interaction
 from cogs.ui.taps import button, view_of
 from display import table
-from display.raid import position, special
+from display.paint import Picture
+from display.raid import jobs, position, special
 from display.raid.cast import Cast
 from display.raid.refusals import explain_in
 from display.text import clip, fitted, plain, say
 from play.core.game import Game
-from play.raid import history
+from play.raid import history, tutorial
 from play.raid.variant import Variant
 from play.runtime.services import Services
 from rules.raid.events import Umpired
@@ -130,6 +133,27 @@ class RaidPresenter(Presenter):
         seat = game.seat_of(asker(interaction).user_id)
         turns = await history.since_own_move(interaction.client.services, game, seat)
         return await maps.show_turns(interaction, game, turns, seat)
+
+    def ways_to_start(self, row: int) -> list[discord.ui.Item[Any]]:
+        return [go("new_raid", "form", row=row, main=True), go("editor", "draft_open", row=row)]
+
+    def way_alone(self, row: int) -> discord.ui.Item[Any]:
+        return go("solo_raid", "real_raid", "solo", row=row)
+
+    def way_to_learn(self) -> discord.ui.Item[Any]:
+        return go("tutorial", "learn", "raid", main=True)
+
+    async def teach(self, interaction: Interaction) -> None:
+        await lobby.check_place(interaction, hosting=False)
+        services, here = interaction.client.services, interaction.channel_id or 0
+        game = await tutorial.begin(services, asker(interaction), here)
+        await panel.show_own(interaction, about(interaction, game))
+
+    async def daily_picture(
+        self, services: Services, game: Game[Raid], name: str, best: Any
+    ) -> Picture:
+        turns = await history.as_played(services, game)
+        return await services.thinker.run(jobs.replay, turns, [clip(name, 16)])
 
     def explain(self, refusal: Refusal, game: Game[Raid]) -> str:
         return explain_in(refusal, load_field(game.setup), game.names)

@@ -14,6 +14,7 @@ from cogs.ui import taps
 from cogs.ui.context import asker, game_here, peek, seat_choices, seat_named
 from cogs.ui.presenter import framed
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
+from cogs.ui.taps import on_tap
 from display import table
 from display.splitter import table as sheets
 from display.splitter import words
@@ -26,7 +27,7 @@ from rules.refusal import Refusal
 from rules.splitter import game as rules
 from rules.splitter.reading import read_filled, read_sheet
 from rules.splitter.scoring import score
-from rules.splitter.sheet import PRINTED, Move, Sheet, label, parse_space, printed
+from rules.splitter.sheet import PRINTED, A, Move, Sheet, label, parse_space, printed
 
 Printed = Literal["A", "B"]
 Level = Literal["easy", "normal", "best"]
@@ -234,3 +235,16 @@ async def _score(interaction: Interaction, sheet: Sheet, rows: str) -> None:
 @taps.on_tap("score")
 async def _on_score(interaction: Interaction, name: str) -> None:
     await _score(interaction, PRINTED.get(name) or read_sheet(name), taps.chosen(interaction))
+
+
+@on_tap("new_splitter")
+async def _on_new_splitter(interaction: Interaction, mode: str) -> None:
+    await acknowledge(interaction)
+    who, here = asker(interaction), interaction.channel_id or 0
+    if mode == "shared":
+        await lobby.open_table(interaction, moves.new_splitter(who, here, A))
+    else:
+        await lobby.check_place(interaction, hosting=False)
+        note = await lobby.solo_note(interaction, "splitter")
+        game = await moves.open_solo(interaction.client.services, who, here, A, ["normal"])
+        await panel.show(interaction, game, note=note)

@@ -6,18 +6,19 @@ from functools import partial
 from typing import NamedTuple
 
 import discord
+import msgspec
 from discord import ui
 from msgspec.structs import replace
 
 from cogs.daily import ending
-from cogs.games import lobby
+from cogs.daily import screens as daily_screens
 from cogs.posts.messages import rematch_button
 from cogs.splitter import grid, screens
 from cogs.splitter.screens import Screen
 from cogs.ui.context import asker, tapped_game
 from cogs.ui.failures import PASSING, may_be_the_upload
 from cogs.ui.presenter import framed
-from cogs.ui.replies import Interaction, acknowledge, answer, attach, log
+from cogs.ui.replies import Interaction, answer, attach, log
 from cogs.ui.taps import button, on_tap
 from display import table
 from display.paint import Picture
@@ -27,13 +28,14 @@ from display.splitter.view import view_of
 from display.text import clip, fitted, say, size
 from play.core import preferences, proof, store
 from play.core.game import Game
-from play.daily import generator, puzzles, standings
+from play.daily import puzzles, standings
 from play.runtime.services import Services
 from play.runtime.workers import NotNow
-from play.splitter import moves
+from play.splitter import daily, moves
 from rules.refusal import Refusal
 from rules.splitter import game as rules
 from rules.splitter.game import Splitter
+from rules.splitter.sheet import Cells
 
 Row = grid.Row
 TOKEN_SECONDS = 14 * 60  # an interaction can be edited for fifteen minutes
@@ -310,9 +312,10 @@ async def _on_review(interaction: Interaction, game_id: str) -> None:
         proof.check_unsealed(game, services.now())
     else:  # whose best sheet is for all the day's rolls, however many this player saw
         await standings.check_closed(services, game.guild_id, game.day)
-        state = replace(state, rolls=generator.rolls_of(state.sheet, game.seed))
-        day = (game.guild_id, game.day, game.seed)
-        known.append(await puzzles.best_sheet(services, services.thinker, *day))
+        state = replace(state, rolls=daily.rolls_of(state.sheet, game.seed))
+        day = (game.kind.name, game.guild_id, game.day, game.seed)
+        found = await puzzles.solution(services, services.thinker, *day)
+        known.append(msgspec.json.decode(found, type=Cells))
     seats, names = [game.my_seat(asker(interaction))], table.seat_names(game)
     lines, picture = await services.thinker.run(sheets.review, state, names, seats, known)
     embed = framed(say("splitter.table.review"), "\n".join(lines), picture)
@@ -321,7 +324,4 @@ async def _on_review(interaction: Interaction, game_id: str) -> None:
 
 @on_tap("daily_splitter")
 async def open_daily(interaction: Interaction) -> None:
-    await acknowledge(interaction)
-    await lobby.check_place(interaction, hosting=False)
-    services, here = interaction.client.services, interaction.channel_id or 0
-    await show(interaction, await moves.open_daily(services, asker(interaction), here))
+    await daily_screens.open_daily(interaction, "splitter")

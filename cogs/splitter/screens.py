@@ -1,6 +1,7 @@
 """What a player's private sheet says and offers while there is a roll to place."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from cogs.posts.messages import BLUE, end_button
 from cogs.splitter import grid
 from cogs.splitter.grid import Row
-from cogs.ui.taps import Tap, button, named_button
+from cogs.ui.taps import button, named_button
 from display import table
 from display.splitter import table as sheets
 from display.splitter import words
@@ -37,8 +38,7 @@ def own_view(game: Game[Splitter], seat: int) -> View:
     return view_of(game.state, seat, table.seat_names(game)[seat])
 
 
-def _tap(key: str, verb: str, *arguments: object, main: bool = False) -> Tap:
-    return named_button(f"splitter.button.{key}", verb, *arguments, main=main)
+_tap = partial(named_button, "splitter.button")
 
 
 def _confirms(game: Game[Splitter], seat: int) -> bool:

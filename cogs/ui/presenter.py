@@ -76,6 +76,37 @@ class Presenter(ABC):
     async def catch_up(self, interaction: Interaction, game: Game[Any]) -> None:
         await self.open(interaction, game)
 
+    def ways_to_start(self, row: int) -> list[discord.ui.Item[Any]]:
+        """Its row of buttons under "Start a game"."""
+        return []
+
+    def way_alone(self, row: int) -> discord.ui.Item[Any] | None:
+        """The menu's button for a game against the computer."""
+        return None
+
+    def way_to_learn(self) -> discord.ui.Item[Any] | None:
+        return None
+
+    async def teach(self, interaction: Interaction) -> None:
+        """Answer a button with the verb `learn` and the game's name."""
+        raise Refusal("common.unknown_button")
+
+    async def daily_picture(
+        self, services: Services, game: Game[Any], name: str, best: Any
+    ) -> Picture | None:
+        """Someone's daily, once the day has closed. `best` is from the game's `Daily.best`."""
+        return None
+
+    async def bulletin_picture(
+        self, services: Services, game: Game[Any], name: str, best: Any
+    ) -> Picture | None:
+        """Yesterday's winner's, for the daily post. Draw it with the idler."""
+        return None
+
+    def own_daily(self, game: Game[Any], row: int) -> discord.ui.Item[Any] | None:
+        """A button for a player's own daily, once the day has closed."""
+        return None
+
     def explain(self, refusal: Refusal, game: Game[Any]) -> str:
         return explain(refusal)
 

@@ -4,7 +4,7 @@ import functools
 import io
 import logging
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, TypeAlias, TypeVar
 
 import discord
@@ -163,6 +163,12 @@ def slash(
         return command(name=name or callback.__name__, description=description)(answering)
 
     return declare
+
+
+def offer_choices(command: Any, option: str, values: Iterable[str]) -> None:
+    """For choices that are not known until the bot is set up."""
+    choices = [app_commands.Choice(name=value, value=value) for value in values]
+    app_commands.choices(**{option: choices})(command)
 
 
 def refusing(command: app_commands.Command[Any, ..., Any]) -> None:

@@ -72,11 +72,16 @@ def button(
 
 
 def named_button(
-    key: str, verb: str, *arguments: object, row: int | None = None, main: bool = False
+    section: str,
+    key: str,
+    verb: str,
+    *arguments: object,
+    row: int | None = None,
+    main: bool = False,
 ) -> Tap:
-    """Its label is the words under `key`. The `main` one of a screen is green."""
+    """Labelled by the words under `section.key`. The `main` one of a screen is green."""
     style = discord.ButtonStyle.success if main else discord.ButtonStyle.secondary
-    return button(say(key), verb, *arguments, row=row, style=style)
+    return button(say(f"{section}.{key}"), verb, *arguments, row=row, style=style)
 
 
 def menu(
@@ -141,10 +146,7 @@ async def ask(
     *arguments: object,
 ) -> None:
     """Open a form with one text box. The handler reads it with `chosen`."""
-    form = discord.ui.Modal(title=clip(title, 45), custom_id=custom_id(verb, *arguments))
-    form.add_item(discord.ui.Label(text=clip(label, 45), component=box))
-    form.stop()
-    await interaction.response.send_modal(form)
+    await open_form(interaction, title, [((label, ""), box)], verb, *arguments)
 
 
 def chosen(interaction: Interaction) -> str:

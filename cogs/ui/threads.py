@@ -11,6 +11,7 @@ from display.text import clip, lookup, plain, say
 from play.club import directory
 from play.core import store
 from play.core.game import Game
+from play.core.kind import KINDS
 from rules.refusal import Refusal
 
 __all__ = [
@@ -86,12 +87,16 @@ async def parent_for(bot: discord.Client, channel_id: int) -> Parent:
 
 
 def _tags(forum: discord.ForumChannel, *keys: str) -> list[discord.ForumTag]:
-    words = {word for key in keys for word in lookup("club.tags").get(key, ())}
+    words = {
+        word
+        for key in keys
+        for word in lookup(f"{key}.game.tags" if key in KINDS else f"club.tags.{key}")
+    }
     return [tag for tag in forum.available_tags if tag.name.casefold() in words]
 
 
 async def new_thread(parent: Parent, name: str, *tags: str) -> int:
-    """A thread, or a post with those of `club.tags` that the forum has. Raises Refusal."""
+    """A thread, or a post with those of these tags that the forum has. Raises Refusal."""
     name = clip(name, 100)
     try:
         if isinstance(parent, discord.ForumChannel):

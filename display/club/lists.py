@@ -5,10 +5,11 @@ from typing import Any
 
 from display import table
 from display.club.names import name_of
-from display.text import clip, fitted, listed, lookup, plain, say
+from display.text import clip, fitted, listed, plain, say
 from play.club import queue
 from play.club.queue import Seeker
 from play.core.game import Game
+from play.core.kind import kind_named
 from play.time.turn_lengths import Timing
 
 __all__ = [
@@ -23,8 +24,7 @@ __all__ = [
 
 
 def short(kind: str) -> str:
-    """For where there is little room. A game with no short title has its full one."""
-    return str(lookup("club.kinds").get(kind) or table.title_of(kind))
+    return say(f"{kind}.game.short")
 
 
 def section(heading: str, lines: Iterable[str]) -> list[str]:
@@ -89,7 +89,7 @@ def seeking_text(seeker: Seeker) -> str:
         return say(key, until=seeker.until, **_terms(seeker))
     until = seeker.since + queue.PACES[seeker.pace].life
     return say(
-        "club.queue.waiting", until=until, enough=queue.ENOUGH[seeker.kind], **_terms(seeker)
+        "club.queue.waiting", until=until, enough=kind_named(seeker.kind).party, **_terms(seeker)
     )
 
 

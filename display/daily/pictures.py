@@ -1,17 +1,11 @@
-"""The card that a player shares, and the games of a day that has closed. For a worker."""
-
-from collections.abc import Sequence
+"""The card that a player shares. For a worker."""
 
 from display.daily.words import card_text, date_text, title
 from display.paint import TITLE, Picture, drawable, font, png
-from display.splitter.view import View
 from display.text import say, unmark
 from play.daily.standings import Ending
-from play.raid.history import Turn
-from rules.splitter.game import Splitter, cells_of
-from rules.splitter.sheet import Cells
 
-__all__ = ["beside_the_best", "card", "replay"]
+__all__ = ["card"]
 
 _WIDTH, _HEIGHT, _MARGIN = 720, 380, 36
 
@@ -51,16 +45,3 @@ def card(name: str, ending: Ending) -> Picture:
     draw.rectangle((par - 3, 274, par + 3, 322), WHITE)
     draw.text((max(par, 90), 358), say("daily.card.par", par=ending.par), WHITE, font(30), "ms")
     return Picture(png(image), "daily.png", unmark(card_text(name, ending)))
-
-
-def beside_the_best(state: Splitter, name: str, best: Cells) -> Picture:
-    from display.splitter.picture import compared
-
-    own = View(state.sheet, cells_of(state, 0), name)
-    return compared([own, View(state.sheet, best, say("splitter.table.best_title"))])
-
-
-def replay(turns: Sequence[Turn], names: Sequence[str]) -> Picture:
-    from display.raid.map import draw_replay
-
-    return draw_replay([(turn.raid, turn.events) for turn in turns], names)

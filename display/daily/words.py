@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from display.text import clip, listed, lookup, plain, say
+from play.core.kind import dailies
 from play.daily.bulletins import News
 from play.daily.reminders import AtStake
 from play.daily.standings import (
-    KINDS,
     Ending,
     Form,
     Past,
@@ -17,7 +17,6 @@ from play.daily.standings import (
     totals,
 )
 from play.time.calendar import date_of
-from rules.splitter.scoring import score
 
 __all__ = [
     "card_text",
@@ -37,7 +36,7 @@ _IN_A_POST, _IN_A_LINE, _IN_A_TABLE = 5, 15, 15
 
 def title(kind: str, alone: bool = True) -> str:
     """By itself, or within a sentence."""
-    return say(f"daily.title.{kind}" if alone else f"daily.past.name.{kind}")
+    return say(f"{kind}.game.short" if alone else f"{kind}.game.daily.name")
 
 
 def _name(typed: str) -> str:
@@ -82,7 +81,7 @@ def _scores(ranking: Sequence[Result]) -> str:
 def today_lines(results: Sequence[Result], ends: int, only: int | None = None) -> list[str]:
     """Each daily's scores so far. With `only`, that user's alone, and how many there are."""
     lines = []
-    for kind in KINDS:
+    for kind in dailies():
         ranking = of_kind(results, kind)
         scores = _scores(ranking)
         if only and ranking:
@@ -98,7 +97,7 @@ def past_lines(past: Past, shown: Sequence[Result], heading: str = "heading") ->
     named = title(first.kind, alone=heading == "heading")
     lines = [say(f"daily.past.{heading}", title=named, date=date_text(first.day), par=past.par)]
     if past.best:
-        lines[0] += say("daily.past.best", best=score(past.winner.state.sheet, past.best).total)
+        lines[0] += say("daily.past.best", best=past.best[0])
     for one in shown:
         place = place_of(one.score, past.ranking)
         mark = medals[place - 1] if place <= len(medals) else say("daily.past.number", place=place)
@@ -128,7 +127,7 @@ def post_lines(news: News) -> list[str]:
 def table_lines(period: Period, first: int, last: int, results: Sequence[Result]) -> list[str]:
     span = say("daily.date.week", first=date_text(first), last=date_text(last))
     lines = [say(f"daily.tables.{period}", span=span)]
-    for kind in KINDS:
+    for kind in dailies():
         table = totals(of_kind(results, kind))
         lines.append(say("daily.tables.title", title=title(kind)))
         for total in table[:_IN_A_TABLE]:

@@ -1,10 +1,13 @@
 """Reports for a worker to make. The imports are inside, so that the bot never loads the art."""
 
+from collections.abc import Sequence
+
 from display.paint import Picture
 from display.raid.aftermath import after_action
 from play.raid.chronicle import Chronicle, read_export
+from play.raid.history import Turn
 
-__all__ = ["battle_report", "book_of"]
+__all__ = ["battle_report", "book_of", "replay"]
 
 
 def battle_report(chronicle: Chronicle) -> tuple[list[str], list[Picture]]:
@@ -21,3 +24,9 @@ def book_of(export: bytes) -> bytes:
     from display.raid.report import write_book
 
     return write_book(read_export(export))
+
+
+def replay(turns: Sequence[Turn], names: Sequence[str]) -> Picture:
+    from display.raid.map import draw_replay
+
+    return draw_replay([(turn.raid, turn.events) for turn in turns], names)

@@ -7,7 +7,7 @@ from display.splitter import words
 from display.splitter.view import View, sheet_name, view_of
 from display.text import clip, lookup, plain, say
 from rules.splitter import game
-from rules.splitter.game import Splitter
+from rules.splitter.game import Splitter, cells_of
 from rules.splitter.sheet import Cells, Roll
 
 
@@ -81,3 +81,10 @@ def review(
         text = words.mistake_text(coach.costliest_move(state.sheet, state.rolls, state.moves[seat]))
         lines.append(say("splitter.table.mistake", name=plain(short(names)[seat]), text=text))
     return lines, draw(View(state.sheet, best.cells, say("splitter.table.best_title")))
+
+
+def beside_the_best(state: Splitter, name: str, best: Cells) -> Picture:
+    from display.splitter.picture import compared
+
+    own = View(state.sheet, cells_of(state, 0), name)
+    return compared([own, View(state.sheet, best, say("splitter.table.best_title"))])

@@ -10,11 +10,12 @@ from db.club.rows import Notice, Seeker, Sitting
 from play.club import sittings
 from play.core import settings
 from play.core.game import Who
+from play.core.kind import kind_named
 from play.runtime.services import Services
 from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
 from rules.refusal import Refusal
 
-__all__ = ["ENOUGH", "PACES", "Pace", "Seeker", "enter", "leave", "reply", "tend", "waiting"]
+__all__ = ["PACES", "Pace", "Seeker", "enter", "leave", "reply", "tend", "waiting"]
 
 
 class Pace(NamedTuple):
@@ -31,7 +32,6 @@ PACES = {
     "daily": Pace(DAY, 6 * HOUR, 12 * HOUR, 3 * DAY),
     "slow": Pace(3 * DAY, DAY, DAY, 7 * DAY),
 }
-ENOUGH = {"raid": 3, "splitter": 2}
 _ROOM = 4  # at one table
 
 
@@ -108,7 +108,7 @@ class _Line:
 
     def __init__(self, book: Books, services: Services, seekers: list[Seeker]) -> None:
         self.book, self.seekers, self.now = book, seekers, services.now()
-        self.pace, self.enough = PACES[seekers[0].pace], ENOUGH[seekers[0].kind]
+        self.pace, self.enough = PACES[seekers[0].pace], kind_named(seekers[0].kind).party
         # Nobody loses their place for a call that lapsed while they could not answer.
         self.grace = sittings.back_since(services, book.guild_id) + self.pace.window
 

@@ -11,16 +11,13 @@ from db.club.rows import Notice, Sitter, Sitting
 from db.games import SlotTaken
 from play.core import store
 from play.core.game import Game, Who
+from play.core.kind import kind_named
 from play.posts.outbox import LEASE
-from play.raid import raids
 from play.runtime.services import Services
 from play.seating import lobby, seats
-from play.splitter import moves
 from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
-from rules.splitter.sheet import PRINTED
 
 __all__ = [
-    "TABLES",
     "Sitting",
     "arrange",
     "back_since",
@@ -36,10 +33,6 @@ __all__ = [
     "turn_length",
 ]
 
-# A season's rounds go through them in turn.
-TABLES = ("village-feast", "troy-gates", "lindisfarne-tide", "jerusalem-night", "village")
-_COMPUTERS = {"raid": ("greedy", "bully", "drunkard"), "splitter": ("normal",)}
-_TURNS = {"raid": 14, "splitter": 25}  # more than the longest game has deadlines
 _RETRY = 5 * MINUTE
 
 
@@ -68,8 +61,7 @@ def _is_live(sitting: Sitting) -> bool:
 
 def time_allowed(sitting: Sitting) -> int:
     """For a season's table, after which it is ended as it stands."""
-    one_deadline = sitting.kind == "splitter" and not _is_live(sitting)  # for the whole sheet
-    turns = 4 if one_deadline else _TURNS[sitting.kind]
+    turns = kind_named(sitting.kind).most_deadlines(_is_live(sitting))
     return turns * turn_length(sitting.timing) + timing_of(sitting.timing).most
 
 
@@ -132,21 +124,15 @@ async def lay(services: Services, sitting: Sitting) -> Game[Any]:
     async with books.reading(services.db, sitting.guild_id) as book:
         sitters = sorted(await book.all(Sitter, sitting_id=sitting.id), key=lambda s: s.seat)
     party = [Who(sitter.user_id, sitter.guild_id, sitter.name) for sitter in sitters]
-    timing, turn = timing_of(sitting.timing), max(0, sitting.round - 1)
-    game: Game[Any]
-    if sitting.kind == "raid":
-        table = TABLES[turn % len(TABLES)]
-        game = await raids.new_raid(services, party[0], 0, table, rules="brisk")
-    else:
-        sheet, live = list(PRINTED.values())[turn % len(PRINTED)], _is_live(sitting)
-        game = moves.new_splitter(party[0], 0, sheet, "together" if live else "own")
-    game.table.timing = timing
+    kind = kind_named(sitting.kind)
+    setup, options = kind.club_table(max(0, sitting.round - 1), _is_live(sitting))
+    game = lobby.new_game(kind.name, setup, options, party[0], 0, timing=timing_of(sitting.timing))
     if sitting.season_id:
         game.host_id, game.table.reserved = None, True
     for who in party:
         seat = seats.seat_player(game, who)
         await seats.settle_in(services, game, seat)
-    for style in _COMPUTERS[sitting.kind][: sitting.computers]:
+    for style in (kind.fillers or (kind.stand_in,) * kind.party)[: sitting.computers]:
         seats.seat_computer(game, style)
     return game
 

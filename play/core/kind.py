@@ -11,11 +11,41 @@ from rules.chance import Dice
 State = TypeVar("State")
 Options = dict[str, str | bool]
 
+# The one list of games. Discord's five rows of buttons have room for three in the queue.
 KINDS = {"raid": "play.raid.kind", "splitter": "play.splitter.kind"}
 
 
+class Daily(ABC, Generic[State]):
+    """A game's daily puzzle: one try for each player, with the same dice for all."""
+
+    solvable = False  # whether `solve` can search for the best game
+
+    def setup(self, day: int) -> bytes | None:
+        """None if it takes `puzzle` to make it."""
+        return None
+
+    def options(self, par: int | None) -> Options:
+        """There is a `par` if the setup came from `puzzle`."""
+        return {}
+
+    @abstractmethod
+    def puzzle(self, day: int, seed: bytes) -> tuple[int, bytes | None]:
+        """What the computer scores, and the setup if it is made here. Runs in a worker."""
+
+    def solve(self, day: int, seed: bytes) -> bytes:
+        """The best game that hindsight finds. Runs in a worker."""
+        raise NotImplementedError
+
+    def best(self, solution: bytes, winner: State) -> tuple[int, Any]:
+        """The better of that and the winner's: its score, and what the game's presenter draws."""
+        raise NotImplementedError
+
+
 class Kind(ABC, Generic[State]):
-    """A `setup` is the game's own copy of its scenario or sheet, as JSON."""
+    """A `setup` is the game's own copy of its scenario or sheet, as JSON.
+
+    What players call the game is under `[game]` in the file of words that has its name.
+    """
 
     name: str
     rules_version: int
@@ -25,6 +55,10 @@ class Kind(ABC, Generic[State]):
     action_type: Any
     begin: Any
     end: Any
+    cogs: tuple[str, ...] = ()  # the modules whose `setup` adds its commands
+    daily: Daily[State] | None = None
+    party = 2  # players for whom the queue opens a table
+    fillers: tuple[str, ...] = ()  # the computers that make that up. With none, stand-ins do
 
     @abstractmethod
     def seats(self, setup: bytes) -> int: ...
@@ -62,6 +96,14 @@ class Kind(ABC, Generic[State]):
     @abstractmethod
     def choose(self, style: str | None, state: State, seat: int, seed: int) -> Any:
         """A computer player's action for an awaited seat. With no style, a stand-in's."""
+
+    def club_table(self, number: int, live: bool) -> tuple[bytes, Options]:
+        """For the queue, or a season's round from 0. At a `live` table turns take minutes."""
+        return b"{}", {}
+
+    def most_deadlines(self, live: bool) -> int:
+        """More than the longest game at such a table has."""
+        return 25
 
     def places(self, state: State) -> Sequence[int]:
         """Each seat's place, from 1. Equal scores share one, unless the game breaks ties."""
@@ -150,3 +192,8 @@ class Kind(ABC, Generic[State]):
 def kind_named(name: str) -> Kind[Any]:
     kind: Kind[Any] = importlib.import_module(KINDS[name]).KIND
     return kind
+
+
+def dailies() -> dict[str, Daily[Any]]:
+    """Of the games that have one, the last listed first."""
+    return {name: daily for name in reversed(KINDS) if (daily := kind_named(name).daily)}

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from db import daily
 from db.daily import Bulletin
 from play.core import settings
+from play.core.kind import dailies
 from play.core.settings import Settings
 from play.daily import standings
-from play.daily.standings import KINDS, Past, Period, Result, Total
+from play.daily.standings import Past, Period, Result, Total
 from play.people import records
 from play.runtime.services import Services
 from play.time.turn_lengths import MINUTE
@@ -100,7 +101,7 @@ async def news(services: Services, guild_id: int, day: int) -> News:
     found = await standings.results(services, guild_id, day - 1, day)
     yesterday: dict[str, Past] = {}
     streaks: list[tuple[str, str, int]] = []
-    for kind in KINDS:
+    for kind in dailies():
         if ranking := [one for one in standings.of_kind(found, kind) if one.day < day]:
             yesterday[kind] = await standings.past(services, services.idler, ranking)
             users = [one.user_id for one in ranking]
@@ -111,7 +112,7 @@ async def news(services: Services, guild_id: int, day: int) -> News:
     periods: tuple[Period, ...] = ("week", "month")
     for period in (period for period in periods if standings.span(period, day)[0] == day):
         ended = await standings.results(services, guild_id, *standings.span(period, day - 1))
-        for kind in KINDS:
+        for kind in dailies():
             table = standings.totals(standings.of_kind(ended, kind))
             level = [t for t in table if (t.points, t.wins) == (table[0].points, table[0].wins)]
             leaders += [(period, kind, total) for total in level[:3]]

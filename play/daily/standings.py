@@ -9,6 +9,7 @@ from db import daily
 from db.daily import Result
 from play.core import settings, store
 from play.core.game import Game
+from play.core.kind import dailies
 from play.daily import puzzles
 from play.people import records
 from play.runtime.services import Services
@@ -16,12 +17,8 @@ from play.runtime.workers import Worker
 from play.time.calendar import Calendar, date_of, day_of
 from play.time.turn_lengths import MINUTE
 from rules.refusal import Refusal
-from rules.splitter import game as splitter
-from rules.splitter.scoring import score
-from rules.splitter.sheet import Cells
 
 __all__ = [
-    "KINDS",
     "Ending",
     "Form",
     "Past",
@@ -41,7 +38,6 @@ __all__ = [
     "totals",
 ]
 
-KINDS = ("splitter", "raid")
 Period = Literal["week", "month"]
 
 
@@ -63,7 +59,7 @@ class Past(NamedTuple):
     ranking: list[Result]
     winner: Game[Any]
     par: int
-    best: Cells | None  # for Splitter, and never below the winner's sheet
+    best: tuple[int, Any] | None  # as the game's `Daily.best` gives it
 
 
 class Total(NamedTuple):
@@ -139,12 +135,9 @@ async def check_closed(services: Services, guild_id: int, day: int) -> None:
 async def past(services: Services, worker: Worker, ranking: Sequence[Result]) -> Past:
     """From the ranking of one daily on one closed day, which must not be empty."""
     winner, best = await store.load(services, ranking[0].game_id), None
-    if ranking[0].kind == "splitter":
-        found = await puzzles.best_sheet(
-            services, worker, winner.guild_id, ranking[0].day, winner.seed
-        )
-        sheets = (found, splitter.cells_of(winner.state, 0))
-        best = max(sheets, key=lambda cells: score(winner.state.sheet, cells).total)
+    if (rules := dailies()[winner.kind.name]).solvable:
+        which = (winner.kind.name, winner.guild_id, ranking[0].day, winner.seed)
+        best = rules.best(await puzzles.solution(services, worker, *which), winner.state)
     return Past(list(ranking), winner, await puzzles.par_of(services, winner, worker), best)
 
 
@@ -172,7 +165,7 @@ async def form_of(services: Services, guild_id: int, user_id: int) -> dict[str, 
     """For each daily that they have ever finished."""
     found = await daily.results_of(services.db, guild_id, user_id)
     today, forms = await settings.today(services, guild_id), {}
-    for kind in KINDS:
+    for kind in dailies():
         if days := {result.day: result.score for result in of_kind(found, kind)}:
             longest = max(records.run_to(days, day) for day in days if day + 1 not in days)
             streak = records.run_to(days, today) or records.run_to(days, today - 1)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from autoplay.raid import players
 from play.core.kind import Kind, Options
 from play.raid import library
+from play.raid.daily import RaidDaily
 from play.raid.variant import Variant
 from rules.chance import Dice, ScriptedDice
 from rules.raid import game, legality, saga, survey, winning
@@ -28,6 +29,7 @@ from rules.refusal import Refusal
 
 # Facing pairs first, so that two trolls start apart.
 _WISHES: tuple[Edge, ...] = ("south", "north", "west", "east")
+CLUB_TABLES = library.BUILT_IN[:5]  # a season's rounds go through them in turn
 _LIGHT = ("village", "hamlet", "tutorial")
 _encoder = msgspec.json.Encoder(enc_hook=lambda field: field.digest)
 
@@ -41,6 +43,16 @@ class RaidKind(Kind[Raid]):
     action_type = Action
     begin = Begin()
     end = End()
+    cogs = ("cogs.raid", "cogs.raid.scenarios")
+    daily = RaidDaily()
+    party = 3
+    fillers = ("greedy", "bully", "drunkard")
+
+    def club_table(self, number: int, live: bool) -> tuple[bytes, Options]:
+        return library.built_in(CLUB_TABLES[number % len(CLUB_TABLES)]).document, {"rules": "brisk"}
+
+    def most_deadlines(self, live: bool) -> int:
+        return 14
 
     def seats(self, setup: bytes) -> int:
         return load_field(setup).scenario.seats

@@ -15,7 +15,7 @@ from play.raid.library import RANDOM, USUAL_PARTY
 from play.runtime.services import Services
 from play.seating import lobby, seats
 from rules.raid import legality
-from rules.raid.actions import Cancel, Crave, Give, Place
+from rules.raid.actions import Cancel, Choose, Crave, Give, Place
 from rules.raid.field import Field, load_field
 from rules.raid.orders import Order
 from rules.raid.reading import Asked, Question, Reading, read_order
@@ -195,3 +195,10 @@ async def place(
     services: Services, game: Game[Raid], who: Who, along: int | None, revision: int | None = None
 ) -> Game[Raid]:
     return await turns.act(services, game, who, lambda _, seat: Place(seat, along), revision)
+
+
+async def choose_roll(
+    services: Services, game: Game[Raid], who: Who, total: int, revision: int
+) -> Game[Raid]:
+    """Pick the roll that a daily's round is to spend. It is spent only when an order is given."""
+    return await turns.act(services, game, who, lambda _, seat: Choose(seat, total), revision)

@@ -16,6 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from functools import partial
+from multiprocessing.process import BaseProcess
 from typing import Any, ParamSpec, TypeVar
 
 from play.runtime import purpose
@@ -59,10 +60,12 @@ class _Process:
     def __init__(self, humble: bool = False) -> None:
         self._humble = humble
         self._pool: ProcessPoolExecutor | None = None
+        self._children: set[BaseProcess] = set()
         self.expiry: asyncio.TimerHandle | None = None
 
     async def run(self, call: Callable[[], T]) -> T:
         for _ in range(2):
+            others = {*multiprocessing.active_children()}
             try:
                 if self._pool is None:
                     context = multiprocessing.get_context("spawn")
@@ -71,6 +74,7 @@ class _Process:
             except (BrokenProcessPool, OSError):  # it died while idle, or cannot be started
                 self.kill()
                 continue
+            self._children |= {*multiprocessing.active_children()} - others
             try:
                 return await result
             except (BrokenProcessPool, MemoryError):
@@ -80,9 +84,8 @@ class _Process:
     def kill(self) -> None:
         if pool := self._pool:
             self._pool = None
-            # Python would wait at exit for the job in hand. It has no public way to kill till 3.14.
-            for process in list(pool._processes.values()):
-                process.kill()
+            while self._children:  # or Python would wait at exit for the job in hand
+                self._children.pop().kill()
             pool.shutdown(wait=False, cancel_futures=True)
 
 

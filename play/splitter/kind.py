@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from play.core.kind import Kind, Options
+from play.splitter.daily import SplitterDaily, sheet_of
 from rules.chance import Dice
 from rules.splitter import game
 from rules.splitter.game import Splitter
@@ -20,6 +21,15 @@ class SplitterKind(Kind[Splitter]):
     action_type = game.Action
     begin = game.Begin()
     end = game.End()
+    cogs = ("cogs.splitter",)
+    daily = SplitterDaily()
+
+    def club_table(self, number: int, live: bool) -> tuple[bytes, Options]:
+        return msgspec.json.encode(sheet_of(number)), {"pace": "together" if live else "own"}
+
+    def most_deadlines(self, live: bool) -> int:
+        """At their own pace, players have one for the whole sheet."""
+        return 25 if live else 4
 
     def seats(self, setup: bytes) -> int:
         return game.MAX_SEATS

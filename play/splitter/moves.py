@@ -6,8 +6,10 @@ import msgspec
 
 from play.core import settings, store, turns, which_game
 from play.core.game import Game, Mode, Who
+from play.daily import puzzles
 from play.runtime.services import Services
 from play.seating import lobby, seats
+from play.splitter.daily import sheet_of as sheet_of
 from rules.refusal import Refusal
 from rules.splitter import game as rules
 from rules.splitter.game import Pace, Place, Splitter, TakeBack, Undo
@@ -33,17 +35,8 @@ async def open_solo(
     return await lobby.open_own(services, game, who)
 
 
-def sheet_of(day: int) -> Sheet:
-    """The printed sheets take turns at being the daily's."""
-    return list(PRINTED.values())[day % len(PRINTED)]
-
-
 async def open_daily(services: Services, who: Who, channel_id: int) -> Game[Splitter]:
-    """Today's, finished or not: there is one try. Yesterday's comes first while it is open."""
-    day = await settings.today(services, who.guild_id)
-    game = new_splitter(who, channel_id, sheet_of(day), "own", "daily")
-    game.day = day
-    return await lobby.open_own(services, game, who)
+    return await puzzles.open_daily(services, who, channel_id, "splitter")
 
 
 async def yesterdays(services: Services, who: Who) -> Game[Splitter]:

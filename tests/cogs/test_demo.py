@@ -1,11 +1,13 @@
 """`trollbridge demo`, as a real process, played in a browser as wide as a phone."""
 
+import inspect
 import re
 import subprocess
 import sys
 
 import pytest
 from playwright.async_api import async_playwright, expect
+from simcord.preview import Preview
 
 from tests import seeded
 
@@ -57,3 +59,7 @@ async def test_a_turn_a_missed_day_and_a_splitter_move(address, chromium):
             await tap("An hour")
         await see("An hour goes by")
         await browser.close()
+
+
+def test_the_simulator_still_has_the_private_part_that_the_demo_wraps():
+    assert inspect.iscoroutinefunction(Preview._action)

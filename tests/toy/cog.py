@@ -23,7 +23,7 @@ class HighballPresenter(Presenter):
         return self.board(game, services.now())
 
     async def open(self, interaction, game):
-        await answer(interaction, f"So far: {game.state}")
+        await answer(interaction, f"So far: {game.state}", view=self.board(game, 0).view)
 
 
 @on_tap("highball")

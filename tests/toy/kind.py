@@ -2,7 +2,8 @@
 
 import msgspec
 
-from play.core.kind import Kind
+from play.core.kind import Daily, Kind
+from rules.chance import seeded_die
 from rules.refusal import Refusal
 
 
@@ -23,6 +24,14 @@ class Thrown(msgspec.Struct, frozen=True, tag="Thrown"):
     face: int
 
 
+class HighballDaily(Daily):
+    def setup(self, day):
+        return b"{}"
+
+    def puzzle(self, day, seed):
+        return seeded_die(seed, "highball", 0, 8), None
+
+
 class HighballKind(Kind):
     """The state is each seat's face: None until it is thrown."""
 
@@ -33,6 +42,8 @@ class HighballKind(Kind):
     action_type = Begin | Throw | End
     begin = Begin()
     end = End()
+    cogs = ("tests.toy.cog",)
+    daily = HighballDaily()
 
     def seats(self, setup):
         return 8

@@ -1,31 +1,34 @@
 """A game that the table has never heard of gets all that the table offers."""
 
 import json
+import tomllib
+from pathlib import Path
 
 import pytest
 
-from cogs.app import client
-from display.text import lookup
-from play.core import proof, turns
+from display import text
+from play.core import proof
 from play.core.kind import KINDS
-from play.people import records
-from play.seating import lobby
 from rules.chance import seeded_die
-from tests.cogs.table import buttons, posts, says, stored, tap, use, wait
-from tests.play.games import GUILD, who
-from tests.toy.kind import Throw
+from tests.cogs.club.test_door import through_door
+from tests.cogs.club.test_seasons import begin_season
+from tests.cogs.table import buttons, posts, says, stored, tap, use, wait, words
+from tests.cogs.test_admin import admin  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
-    """The three lines that a real game would add."""
+    """The one line that a real game would add. Its words would be in `display/words`."""
     monkeypatch.setitem(KINDS, "highball", "tests.toy.kind")
-    monkeypatch.setitem(lookup("table.kinds"), "highball", "Highball")
-    monkeypatch.setattr(client, "COGS", ("tests.toy.cog", *client.COGS))
+    own, others = (
+        tomllib.loads(Path(__file__).with_name("highball.toml").read_text()),
+        text.catalogue,
+    )
+    monkeypatch.setattr(text, "catalogue", lambda name: own if name == "highball" else others(name))
 
 
-def latest(club, label):
-    return next(post for post in reversed(posts(club)) if label in buttons(post))
+def latest(club, label, channel=None):
+    return next(post for post in reversed(posts(club, channel)) if label in buttons(post))
 
 
 async def test_it_goes_from_lobby_to_verified_export(club):
@@ -53,11 +56,38 @@ async def test_it_goes_from_lobby_to_verified_export(club):
     assert proof.verify(json.dumps(altered).encode()).fault == "dice"
 
 
-async def test_its_daily_has_a_board_and_a_streak_of_its_own(services):
-    game = lobby.new_game("highball", b"{}", {}, who(0), 1, "daily")
-    game = await lobby.open_own(services, game, who(0))
-    game = await turns.act(services, game, who(0), lambda _, seat: Throw(seat))
-    (mine,) = await records.daily_board(services, GUILD, kind="highball")
-    assert (mine.score, mine.streak) == (game.state[0], 1)
-    assert await records.daily_board(services, GUILD) == []
-    assert await records.streaks(services, GUILD, [mine.user_id]) == {mine.user_id: 0}
+async def test_it_is_in_the_menus_and_the_queue_fills_its_table(club):
+    assert "the highest d8" in words(await through_door(club, "Ann", "Start a game"))
+    await through_door(club, "Ann", "Find me a game", "Highball, live")
+    await wait(club, seconds=300)
+    await tap(club, "Ann", latest(club, "I am in"), "I am in")
+    await tap(club, "Ann", latest(club, "Throw", club.channel.threads[0]), "Throw")
+    game = await stored(club)
+    assert (game.status, game.table.seats[1].computer) == ("over", "steady")
+    board = await club["Ann"].slash(club.channel, "leaderboard", game="highball")
+    assert "Highball: leaderboard" in words(board.response)
+
+
+async def test_it_has_a_season_with_a_champion(club):
+    names = ["Ann", "Bo", "Cy"]
+    await begin_season(club, names, game="highball", rounds=1)
+    for name in names:
+        await tap(club, name, latest(club, "Throw", club.channel.threads[0]), "Throw")
+    await wait(club, seconds=15)
+    game, crowned = await stored(club), posts(club)[-1].content
+    best = {
+        p.name for p, face in zip(game.people, game.state, strict=True) if face == max(game.state)
+    }
+    assert "Highball season 1" in crowned
+    assert {name for name in names if club[name].mention in crowned} == best
+
+
+async def test_its_daily_is_posted_played_and_ranked(club, admin):  # noqa: F811
+    await use(club, "admin", "settings", daily=club.channel, hour=8)
+    await wait(club)
+    await tap(club, "Ann", await tap(club, "Ann", posts(club)[0], "Play Highball"), "Throw")
+    face = seeded_die((await stored(club)).seed, "highball", 0, 8)
+    await wait(club, days=1)
+    assert f"**Yesterday's Highball** · par {face}\n🥇 Ann **{face}**" in words(posts(club)[-1])
+    assert "🥇 Ann" in words(await tap(club, "Bo", posts(club)[-1], "The best throw"))
+    assert "Daily Highball: streak 1" in await says(club, "Ann", "stats")

@@ -36,7 +36,7 @@ async def test_a_person_is_erased_and_a_server_forgotten(services, clock):
     await set_up(services)
     game = await finish(services, await moves.open_daily(services, ANN, 5))
     assert (await standings.ending_of(services, game)).place == 1
-    assert await puzzles.unsolved(services) == [(10, game.day, game.seed)]
+    assert await puzzles.unsolved(services) == [("splitter", 10, game.day, game.seed)]
     for user in (1, 2):
         await reminders.ask(services, user, 10, 5)
     assert (await privacy.held_about(services, 1))["streak_reminders"][0]["channel_id"] == 5

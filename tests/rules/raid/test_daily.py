@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from autoplay.raid import daily as computer
 from autoplay.raid.players import as_seen_by
-from play.daily import generator
+from play.raid import daily
 from rules.chance import ScriptedDice, SeededDice
 from rules.raid import survey
 from rules.raid.actions import Choose, Give
@@ -20,7 +20,7 @@ from rules.refusal import Refusal
 
 SEED, NO_DICE = b"a day", ScriptedDice([])
 GRAB = (Step("grab", Piece("P1")),)
-village = cache(lambda: generator.village(SEED))
+village = cache(lambda: daily.village(SEED))
 
 
 def day(**changes):

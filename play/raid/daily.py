@@ -1,15 +1,16 @@
-"""What follows from a day's seed: its rolls, its village and par. All of it is for a worker."""
+"""The daily raid: the village and par that follow from a day's seed."""
 
 from typing import NamedTuple
 
 from autoplay.raid import daily as computer
+from play.core.kind import Daily, Options
 from play.raid import library
 from rules.chance import SeededDice, seeded_die
 from rules.raid import daily, survey
 from rules.raid.design import generator
-from rules.splitter.sheet import Cells, Roll, Sheet
+from rules.raid.state import Raid
 
-__all__ = ["Village", "best_sheet", "rolls_of", "sheet_par", "village"]
+__all__ = ["RaidDaily", "Village", "village"]
 
 MARGIN = 3  # by which par must beat `greedy`, or there is nothing to think about
 MOST_TRIES = 10
@@ -35,21 +36,10 @@ def village(seed: bytes) -> Village:
     return max(tried, key=lambda one: one.margin)
 
 
-def rolls_of(sheet: Sheet, seed: bytes) -> tuple[Roll, ...]:
-    """All of a Splitter game's, however far anyone has got."""
-    dice = SeededDice(seed, "splitter")
-    return tuple((dice.roll(), dice.roll()) for _ in range(sheet.turns))
+class RaidDaily(Daily[Raid]):
+    def options(self, par: int | None) -> Options:
+        return {"rules": "brisk", "daily": True, "par": str(par)}
 
-
-def sheet_par(sheet: Sheet, seed: bytes) -> int:
-    """What the `normal` computer scores, seeing one roll at a time."""
-    from autoplay.splitter import players  # the network is loaded only where it is used
-
-    return players.play_alone("normal", sheet, rolls_of(sheet, seed))
-
-
-def best_sheet(sheet: Sheet, seed: bytes) -> Cells:
-    """The best that a search finds, knowing all the rolls."""
-    from autoplay.splitter import hindsight
-
-    return hindsight.best_found(sheet, rolls_of(sheet, seed)).cells
+    def puzzle(self, day: int, seed: bytes) -> tuple[int, bytes]:
+        made = village(seed)
+        return made.par, made.setup
