@@ -51,5 +51,5 @@ def test_one_module_changes_holds_one_keeps_the_clock_and_one_finishes_games():
         }
 
     assert assigning("hold", "lesser_holds") == {"holds.py"}
-    assert assigning("deadline", "due", "bank", "turn_began", "stopped") == {"clock.py"}
+    assert assigning("deadline", "due", "bank", "turn_began", "stopped") == {"deadlines.py"}
     assert assigning("finished_at", "win") == {"results.py"}
