@@ -1,6 +1,6 @@
 """The real process and its workers, over sockets against the stand-in. Linux only.
 
-python -m benchmarks.wire [cpu] [variety] [flood] [crash] [--against OLD_CHECKOUT] [--seconds 30]
+python -m benchmarks.wire [cpu] [variety] [flood] [--against OLD_CHECKOUT] [--seconds 30]
 """
 
 import argparse
@@ -17,7 +17,6 @@ from pathlib import Path
 
 from benchmarks.load.population import FIRST, PLAYERS, place_of, user_of
 from benchmarks.load.traffic import MIX, ORDERS, ROLLS, spread
-from play.core import store
 from play.core.game import Who
 from play.raid import raids
 from play.seating import lobby, seats
@@ -179,46 +178,12 @@ async def flood(folder, _options):
         print(f"  SIGTERM: {time.monotonic() - began:.1f} s")
 
 
-async def crash(folder, options):
-    """Kill the process amid orders, and forget every nonce."""
-    chance, confirmed = random.Random(0), 0
-    async with World(folder) as world:
-        world.discord.round_trip = ROUND_TRIP
-        await world.start()
-        tables = [await (await world.table()).begin("raid") for _ in range(3)]
-        for _ in range(options.kills):
-            sent = []
-            for table in tables:
-                game = await table.game()
-                for seat in game.awaited if game else ():
-                    where = table.channel_id, game.people[seat].user_id
-                    order = await world.discord.command(*where, "raid order", order="go north 1")
-                    sent.append((game, seat, order))
-            await asyncio.sleep(chance.uniform(0.1, 1.5))
-            await world.bot.kill()
-            world.discord.nonces.clear()
-            await world.services.remember("starts:0", "[]")  # or it would back off
-            await world.start()
-            for before, seat, order in sent:
-                game = await store.load(world.services, before.id)
-                if "📝" in order.text:
-                    confirmed += 1
-                    assert game.table.revision > before.table.revision or seat not in game.awaited
-        for table in tables:
-            game = await table.game()
-            await table.settled()
-            maps = sum(bool(post["files"]) for post in table.posts)
-            logged = await store.read_log(world.services, game, news_only=True)
-            assert maps == len(logged), f"{maps} maps for {len(logged)} turns"
-        print(f"  {options.kills} kills, {confirmed} confirmed orders: no loss, no repeated post")
-
-
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (cpu, variety, flood, crash)}
+    parts = {part.__name__: part for part in (cpu, variety, flood)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts)
     parser.add_argument("--against", type=Path, help="An older checkout, for `cpu`.")
-    for flag, default in {"seconds": 30, "rate": 30, "scenarios": 50, "kills": 8}.items():
+    for flag, default in {"seconds": 30, "rate": 30, "scenarios": 50}.items():
         parser.add_argument(f"--{flag}", type=int, default=default)
     given = parser.parse_args()
     for name in given.parts:

@@ -4,7 +4,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Executable, bindparam, delete, select, update
 
+from db import queue
 from db.database import Database
+from db.queue import Notice
 from db.tables import dailies, daily_posts, games, holders, puzzles, streak_reminders
 
 __all__ = [
@@ -84,9 +86,13 @@ _OF_DAYS = _RESULTS.where(
 )
 
 
-async def _write(db: Database, statement: Executable) -> bool:
+async def _write(db: Database, statement: Executable, post: Notice | None = None) -> bool:
+    """Whether it changed a row. Only then is the `post` queued."""
     async with db.write() as connection:
-        return bool((await connection.execute(statement)).rowcount)
+        changed = bool((await connection.execute(statement)).rowcount)
+        lines = await queue.add(connection, [post] if changed and post else [])
+    db.on_posts(lines)
+    return changed
 
 
 async def results(db: Database, guild_id: int, first: int, last: int) -> list[Result]:
@@ -144,11 +150,14 @@ async def bulletin(db: Database, guild_id: int) -> Bulletin | None:
 
 
 async def arrange_post(db: Database, guild_id: int, today: int, now: int) -> None:
-    """Have the server's post and reminders looked at afresh. The last day posted is kept."""
+    """Have a server's post and reminders timed afresh. Only a refused day is posted again."""
     fresh = {"since": today, "due_at": now, "refused": False}
     first = db.insert(daily_posts).values(guild_id=guild_id, day=today - 1, **fresh)
     theirs = update(streak_reminders).where(streak_reminders.c.guild_id == guild_id)
+    refused = update(daily_posts).where(daily_posts.c.guild_id == guild_id, daily_posts.c.refused)
     async with db.write() as connection:
+        if (await connection.execute(refused.values(day=daily_posts.c.day - 1))).rowcount:
+            await queue.drop(connection, guild_id, "bulletin")
         await connection.execute(
             first.on_conflict_do_update(index_elements=["guild_id"], set_=fresh)
         )
@@ -183,11 +192,13 @@ async def claim_edit(db: Database, guild_id: int, now: int, until: int) -> Bulle
     return await _claim(db, guild_id, "edit_at", now, until)
 
 
-async def change_post(db: Database, seen: Bulletin, *unchanged: str, **values: Any) -> bool:
+async def change_post(
+    db: Database, seen: Bulletin, *unchanged: str, post: Notice | None = None, **values: Any
+) -> bool:
     """False, with nothing written, unless the columns named `unchanged` are as they were seen."""
     same = [daily_posts.c[name].is_not_distinct_from(getattr(seen, name)) for name in unchanged]
     row = update(daily_posts).where(daily_posts.c.guild_id == seen.guild_id, *same)
-    return await _write(db, row.values(values))
+    return await _write(db, row.values(values), post)
 
 
 def _reminder(user_id: int, guild_id: int) -> tuple[Any, ...]:
@@ -207,10 +218,14 @@ async def drop_reminder(db: Database, user_id: int, guild_id: int) -> None:
     await _write(db, delete(streak_reminders).where(*_reminder(user_id, guild_id)))
 
 
-async def move_reminder(db: Database, seen: Reminder, day: int, due_at: int) -> bool:
+async def move_reminder(
+    db: Database, seen: Reminder, day: int, due_at: int, post: Notice | None = None
+) -> bool:
     """False if it has been moved or dropped since it was seen."""
     same = (*_reminder(seen.user_id, seen.guild_id), streak_reminders.c.due_at == seen.due_at)
-    return await _write(db, update(streak_reminders).where(*same).values(day=day, due_at=due_at))
+    return await _write(
+        db, update(streak_reminders).where(*same).values(day=day, due_at=due_at), post
+    )
 
 
 async def reminders_due(db: Database, now: int) -> list[Reminder]:

@@ -1,5 +1,7 @@
 """The bot's database, brought up to this release when it is opened."""
 
+from collections.abc import Callable, Sequence
+
 from db import backups, migrate
 from db.connections import BUSY_SECONDS as BUSY_SECONDS
 from db.connections import Connections
@@ -9,6 +11,11 @@ from db.connections import refusing_trouble as refusing_trouble
 
 class Database(Connections):
     """What the queries in this package take. Call `open` before any of them."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__(url)
+        # Told the outbox's lines in which notices have just been saved.
+        self.on_posts: Callable[[Sequence[str]], None] = lambda lines: None
 
     async def open(self, backup_folder: str = "") -> None:
         """Create the tables, or back up and migrate them. One that is refused is left untouched."""

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, bindparam, delete, exc, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db import queue
 from db.database import Database
 from db.tables import (
     dailies,
@@ -47,6 +48,7 @@ class Changes:
     posts_due_at: int | None = None  # for all that is queued, to send it after parking
     shelved: int | None = None  # the post that parking holds back
     holders: list[Values] | None = None  # all of them, if any has changed
+    notices: Sequence[queue.Notice] = ()
 
 
 class Conflict(Exception):
@@ -121,11 +123,15 @@ async def setup(db: Database, digest: str) -> bytes:
     return document
 
 
-async def _write_parts(connection: AsyncConnection, game_id: int, changes: Changes) -> None:
-    parts = {"people": changes.people, "log": changes.entries, "posts": changes.posts}
+async def _write_parts(connection: AsyncConnection, game_id: int, changes: Changes) -> list[str]:
+    """Returns the lines of its notices."""
+    line = queue.line_of(game_id)
+    queued = [queue.stamped(post, line, changes.row["guild_id"]) for post in changes.posts]
+    parts = {"people": changes.people, "log": changes.entries, "posts": queued}
     for name, rows in {**parts, "notes": changes.notes, "holders": changes.holders}.items():
         if rows:
             await connection.execute(_INSERT[name], [row | {"game_id": game_id} for row in rows])
+    return await queue.add(connection, changes.notices)
 
 
 async def _keep_setup(db: Database, connection: AsyncConnection, changes: Changes) -> None:
@@ -172,7 +178,8 @@ async def save(db: Database, game_id: int, seen: int, changes: Changes) -> None:
             failed = posts.c.due_at.is_(None) | (posts.c.attempts > 0)
             queued = update(posts).where(posts.c.game_id == game_id, failed)
             await connection.execute(queued.values(due_at=changes.posts_due_at, attempts=0))
-        await _write_parts(connection, game_id, changes)
+        lines = await _write_parts(connection, game_id, changes)
+    db.on_posts(lines)
 
 
 async def entries(

@@ -3,51 +3,160 @@
 A claim moves the due time on by a lease. Whoever dies holding one loses it when that runs out.
 """
 
-from collections.abc import Collection
+import secrets
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Update, bindparam, delete, exists, func, select, true, update
+import msgspec
+from sqlalchemy import (
+    ColumnElement,
+    Table,
+    Update,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    true,
+    update,
+)
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.database import Database
 from db.tables import games, posts
 
+__all__ = [
+    "Notice",
+    "Queued",
+    "add",
+    "backlog",
+    "claim",
+    "claim_post",
+    "claim_wakes",
+    "drop",
+    "finish",
+    "games_with_posts",
+    "is_stuck",
+    "line_of",
+    "other_lines",
+    "put_off",
+    "queued",
+    "set_apart",
+    "stamped",
+    "take_over",
+    "waiting",
+]
+
+
+class Notice(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A reference to what must be said outside a game's own posts. It holds no typed text."""
+
+    guild_id: int
+    channel_id: int  # for a `direct` one, where to ping instead, if anywhere
+    kind: str
+    about: int = 0  # a call, a game, a season or a day, as the kind has it
+    round: int = 0
+    user_id: int | None = None
+    direct: bool = False  # a message to that user
+    facts: dict[str, Any] = {}
+    at: int = 0  # not before
+    bulk: bool = False  # one of very many at once, which must give way to all else
+
 
 class Queued(NamedTuple):
     id: int
-    game_id: int
+    game_id: int  # 0 for a notice
     document: bytes
-    attempts: int  # before this one. Any of them may have reached Discord
+    attempts: int  # before this one
+    nonce: str = ""
+    tried_at: int | None = None  # the first try, if this is not it. Any may have reached Discord
+
+
+def line_of(game_id: int) -> str:
+    return f"game:{game_id}"
+
+
+def stamped(row: dict[str, Any], line: str, guild_id: int) -> dict[str, Any]:
+    """A new row of the outbox. A `line` that ends in a colon is made its very own."""
+    nonce = secrets.token_hex(10)
+    return row | {"line": line + nonce * line.endswith(":"), "nonce": nonce, "guild_id": guild_id}
+
+
+async def add(connection: AsyncConnection, notices: Sequence[Notice]) -> list[str]:
+    """Queue these in the transaction that caused them. Returns their lines."""
+    rows = []
+    for one in notices:
+        topic = f"bulk {one.kind}" if one.bulk else "direct" if one.direct else "channel"
+        line = f"{topic}:{'' if one.direct or one.at else one.channel_id}"
+        row = {"kind": one.kind, "document": msgspec.json.encode(one), "user_id": one.user_id}
+        rows.append(stamped(row | {"attempts": 0, "due_at": one.at}, line, one.guild_id))
+    if rows:
+        await connection.execute(insert(posts), rows)
+    return [row["line"] for row in rows]
+
+
+async def drop(connection: AsyncConnection, guild_id: int, kind: str) -> None:
+    """A server's notices of one kind."""
+    theirs = (posts.c.game_id.is_(None), posts.c.guild_id == guild_id, posts.c.kind == kind)
+    await connection.execute(delete(posts).where(*theirs))
 
 
 _earlier = posts.alias()
-_IS_NEXT = ~exists().where(_earlier.c.game_id == posts.c.game_id, _earlier.c.id < posts.c.id)
+_IS_NEXT = ~exists().where(_earlier.c.line == posts.c.line, _earlier.c.id < posts.c.id)
 _DUE = (posts.c.due_at <= bindparam("now")) & _IS_NEXT
-_CLAIM_POST: Update = (
+_IS_A_GAMES = posts.c.line.startswith("game:")
+_CLAIM: Update = (
     update(posts)
-    .where(posts.c.game_id == bindparam("game"), _DUE)
-    .values(due_at=bindparam("until"), attempts=posts.c.attempts + 1)
-    .returning(posts.c.id, posts.c.game_id, posts.c.document, posts.c.attempts - 1)
+    .where(posts.c.line == bindparam("which"), _DUE)
+    .values(
+        due_at=bindparam("until"),
+        attempts=posts.c.attempts + 1,
+        tried_at=func.coalesce(posts.c.tried_at, bindparam("now")),
+    )
+    .returning(*posts.c["id", "game_id", "document", "attempts", "nonce", "tried_at"])
 )
 _QUEUE = select(posts.c.id, posts.c.kind).where(posts.c.game_id == bindparam("game"))
-_WAITING = select(posts.c.id, posts.c.document).where(posts.c.game_id == bindparam("game"))
+_WAITING = select(posts.c.id, posts.c.document).where(posts.c.line == bindparam("line"))
 _FINISH = delete(posts).where(posts.c.id.in_(bindparam("ids", expanding=True)))
 _SET_BOARD = update(games).where(games.c.id == bindparam("game"))
 
 
 async def games_with_posts(db: Database, now: int, most: int) -> list[int]:
-    statement = select(posts.c.game_id).where(_DUE).order_by(posts.c.due_at).limit(most)
+    statement = select(posts.c.game_id).where(_DUE, _IS_A_GAMES).order_by(posts.c.due_at)
     async with db.read() as connection:
-        return list(await connection.scalars(statement, {"now": now}))
+        return list(await connection.scalars(statement.limit(most), {"now": now}))
+
+
+async def other_lines(db: Database, now: int, shards: Collection[int], count: int) -> list[str]:
+    """Those of notices and direct messages that have a post due, on these shards."""
+    due = select(posts.c.line).where(_DUE, ~_IS_A_GAMES, _on(shards, count, posts))
+    return [line for (line,) in await db.rows(due.order_by(posts.c.due_at, posts.c.id), now=now)]
+
+
+async def claim(db: Database, line: str, now: int, until: int) -> Queued | None:
+    """A line's oldest post, if it is due. The later ones wait behind it, which keeps the order."""
+    async with db.write() as connection:
+        row = (
+            await connection.execute(_CLAIM, {"which": line, "now": now, "until": until})
+        ).first()
+    if row is None:
+        return None
+    tried_at = row.tried_at if row.attempts > 1 or row.tried_at != now else None
+    return Queued(row.id, row.game_id or 0, row.document, row.attempts - 1, row.nonce, tried_at)
 
 
 async def claim_post(db: Database, game_id: int, now: int, until: int) -> Queued | None:
-    """A game's oldest post, if it is due. The later ones wait behind it, which keeps the order."""
+    return await claim(db, line_of(game_id), now, until)
+
+
+async def set_apart(db: Database, post_id: int, now: int, tried_at: int | None) -> None:
+    """Give a direct message a line of its own, so that its game never waits for it."""
+    line = f"direct:{post_id}"
+    apart = update(posts).where(posts.c.id == post_id)
     async with db.write() as connection:
-        claimed = await connection.execute(
-            _CLAIM_POST, {"game": game_id, "now": now, "until": until}
-        )
-        row = claimed.first()
-    return Queued(*row) if row else None
+        await connection.execute(apart.values(line=line, due_at=now, attempts=0, tried_at=tried_at))
+    db.on_posts([line])
 
 
 async def queued(db: Database, game_id: int) -> list[tuple[int, str]]:
@@ -58,8 +167,8 @@ async def queued(db: Database, game_id: int) -> list[tuple[int, str]]:
 
 
 async def waiting(db: Database, game_id: int) -> list[tuple[int, bytes]]:
-    """(id, document) of a game's posts, in order."""
-    rows = await db.look_up(_WAITING, {"game": game_id})
+    """(id, document) of the posts in a game's own line, in order."""
+    rows = await db.look_up(_WAITING, {"line": line_of(game_id)})
     return sorted((post_id, document) for post_id, document in rows)
 
 
@@ -73,11 +182,15 @@ async def is_stuck(db: Database, game_id: int, started_at: int) -> bool:
     return failing or (held_up and any(row.kind in ("call", "direct") for row in rows))
 
 
-async def finish(db: Database, game_id: int, ids: list[int], board_id: int | None) -> None:
+async def finish(
+    db: Database, game_id: int, ids: list[int], board_id: int | None, then: Sequence[Notice] = ()
+) -> None:
     async with db.write() as connection:
-        await connection.execute(_FINISH, {"ids": ids})
+        gone = (await connection.execute(_FINISH, {"ids": ids})).rowcount
         if board_id is not None:
             await connection.execute(_SET_BOARD, {"game": game_id, "board_id": board_id})
+        lines = await add(connection, then if gone else ())  # unless another process has
+    db.on_posts(lines)
 
 
 async def put_off(db: Database, post_id: int, until: int) -> None:
@@ -87,16 +200,17 @@ async def put_off(db: Database, post_id: int, until: int) -> None:
         await connection.execute(statement.values(due_at=until))
 
 
-def _on(shards: Collection[int], count: int) -> ColumnElement[bool]:
-    return true() if len(shards) == count else (games.c.guild_id // 2**22 % count).in_(shards)
+def _on(shards: Collection[int], count: int, table: Table = games) -> ColumnElement[bool]:
+    return true() if len(shards) == count else (table.c.guild_id // 2**22 % count).in_(shards)
 
 
 async def take_over(db: Database, now: int, shards: Collection[int], count: int) -> None:
     """Make due all posts of these shards that an earlier run had claimed, put off or shelved."""
-    ours = posts.c.game_id.in_(select(games.c.id).where(_on(shards, count)))
-    held = update(posts).where(posts.c.due_at.is_(None) | (posts.c.due_at > now), ours)
+    held = posts.c.due_at.is_(None) | ((posts.c.due_at > now) & (posts.c.attempts > 0))
     async with db.write() as connection:
-        await connection.execute(held.values(due_at=now))
+        await connection.execute(
+            update(posts).where(held, _on(shards, count, posts)).values(due_at=now)
+        )
 
 
 async def claim_wakes(

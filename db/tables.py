@@ -164,16 +164,23 @@ readings = Table(
     sqlite_autoincrement=True,
 )
 
+# The one outbox: games' posts, and notices that belong to no game.
 posts = Table(
     "posts",
     metadata,
     Column("id", Serial, primary_key=True),
-    _game_id(primary_key=False),
+    Column("game_id", BigInteger, ForeignKey("games.id", ondelete="CASCADE")),
     Column("kind", Text, nullable=False),
     Column("document", LargeBinary, nullable=False),
     Column("attempts", Integer, nullable=False),
     Column("due_at", BigInteger),  # moved on by a claim or a retry; empty while parked
+    Column("line", Text, nullable=False),  # posts in one line go in order, and wait for no other
+    Column("nonce", Text, nullable=False),  # random, since a restored database uses ids again
+    Column("tried_at", BigInteger),  # first. From then on it may be in the channel
+    Column("guild_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger),  # if a notice is for one person
     Index("posts_by_game", "game_id", "id"),
+    Index("posts_by_line", "line", "id"),
     Index("posts_by_due", "due_at"),
     sqlite_autoincrement=True,
 )
@@ -206,7 +213,7 @@ daily_posts = Table(
     Column("day", Integer, nullable=False),  # the last that was posted or passed over
     Column("since", Integer, nullable=False),  # the day on which an admin last set it up
     Column("due_at", BigInteger),
-    Column("unsure_at", BigInteger),  # a try began then, which may have reached Discord
+    Column("unsure_at", BigInteger),  # unused, but part of the released `Bulletin`
     Column("channel_id", BigInteger),
     Column("message_id", BigInteger),
     Column("edit_at", BigInteger),  # when it is to show new scores

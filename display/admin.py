@@ -1,7 +1,7 @@
 """Words for a server's settings, and for what is stored about a person."""
 
 import re
-from collections.abc import Mapping, Sized
+from collections.abc import Container, Mapping, Sized
 
 from display.table import timing_text
 from display.text import listed, lookup, plain, say
@@ -10,17 +10,26 @@ from play.runtime.config import Config
 from play.runtime.maintenance import days_kept
 
 
-def settings_text(settings: Settings, config: Config, refused: bool = False) -> str:
-    """`refused` is whether Discord refused the last daily post."""
-    daily = say("daily.settings.on", channel=settings.daily, hour=settings.hour)
-    daily += say("daily.settings.refused") if refused else ""
+def settings_text(
+    settings: Settings, config: Config, refused: bool = False, gone: Container[int] = ()
+) -> str:
+    """`refused` is whether Discord refused the last daily post. `gone` ids have been deleted."""
+
+    def about(key: str, one: int) -> str:
+        return say(
+            f"admin.gone.{key}" if one in gone else f"admin.there.{key}", id=one, hour=settings.hour
+        )
+
+    daily = about("daily", settings.daily or 0)
+    daily += say("daily.settings.refused") if refused and settings.daily not in gone else ""
     threads = say("admin.threads" if settings.threads else "admin.no_threads")
     return say(
         "admin.settings",
-        hosts=f"<@&{settings.host_role}>" if settings.host_role else say("admin.anyone"),
-        channels=listed(f"<#{channel}>" for channel in settings.channels) or say("admin.anywhere"),
+        hosts=about("role", settings.host_role) if settings.host_role else say("admin.anyone"),
+        channels=listed(about("channel", one) for one in settings.channels)
+        or say("admin.anywhere"),
         timing=timing_text(settings.timing),
-        threads=say("admin.forum", forum=settings.forum) if settings.forum else threads,
+        threads=about("forum", settings.forum) if settings.forum else threads,
         rules=settings.rules,
         dice=say("admin.dice" if settings.dice else "admin.no_dice"),
         ratings=say("admin.ratings" if settings.ratings else "admin.no_ratings"),

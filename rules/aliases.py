@@ -45,7 +45,7 @@ MOVED = {
     "cogs.running": "cogs.app.process",
     "cogs.scenarios": "cogs.raid.scenarios",
     "cogs.self_test": "cogs.admin.self_test",
-    "cogs.sending": "cogs.posts.sender",
+    "cogs.sending": "cogs.posts.game_posts",
     "cogs.taps": "cogs.ui.taps",
     "db.copying": "db.copies",
     "display.raid.offering": "display.raid.offers",

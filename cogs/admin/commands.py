@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from cogs.admin import self_test
 from cogs.games import lobby
 from cogs.games.host_powers import DEADLINE_HELP
+from cogs.ui import taps
 from cogs.ui.bot import BaseBot
 from cogs.ui.context import (
     anywhere,
@@ -21,12 +22,12 @@ from cogs.ui.context import (
     zone_choices,
 )
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, log, slash, suggesting
-from cogs.ui.taps import button, on_tap, view_of
+from cogs.ui.taps import button, menu, on_tap, view_of
 from display import admin
 from display.paint import Picture
 from display.text import explain, say, unmark
 from play.core import settings
-from play.core.settings import Rules
+from play.core.settings import Rules, Settings
 from play.daily import bulletins
 from play.people import privacy
 from play.runtime import maintenance
@@ -186,22 +187,46 @@ def _check_posting(interaction: Interaction, channel: discord.TextChannel) -> No
         raise Refusal("daily.cannot_post", channel=channel.id, missing=missing)
 
 
-async def _show_settings(interaction: Interaction, chosen: settings.Settings) -> None:
-    services = interaction.client.services
+def _gone(interaction: Interaction, chosen: Settings) -> set[int]:
+    """The channels and roles in the settings that have been deleted."""
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    named = filter(None, (*chosen.channels, chosen.forum, chosen.daily, chosen.host_role))
+    return {one for one in named if guild and not (guild.get_channel(one) or guild.get_role(one))}
+
+
+async def _show_settings(interaction: Interaction, chosen: Settings) -> None:
+    services, gone = interaction.client.services, _gone(interaction, chosen)
     refused = await bulletins.was_refused(services, interaction.guild_id or 0)
-    stop = button(say("daily.button.stop_post"), "stop_daily") if chosen.daily else None
-    view = view_of(self_test.offer(), stop)
-    await answer(interaction, admin.settings_text(chosen, services.config, refused), view=view)
+    options = {name: say(f"admin.clear.{name}") for name in chosen.changed()}
+    for one in sorted(chosen.channels, key=lambda one: one not in gone):
+        name = getattr(interaction.client.get_channel(one), "name", None)
+        options[str(one)] = say("admin.clear.channel" if name else "admin.clear.gone", name=name)
+    view = view_of(
+        self_test.offer(),
+        button(say("daily.button.stop_post"), "stop_daily") if chosen.daily else None,
+        menu(say("admin.clear.hint"), options, "clear_setting") if options else None,
+    )
+    await answer(
+        interaction, admin.settings_text(chosen, services.config, refused, gone), view=view
+    )
+
+
+@on_tap("clear_setting")
+async def _on_clear(interaction: Interaction, name: str = "") -> None:
+    check_admin(interaction)
+    await acknowledge(interaction, update=True)
+    services, guild_id = interaction.client.services, interaction.guild_id or 0
+    name = name or taps.chosen(interaction)
+    new = (await settings.settings_of(services, guild_id)).without(name, services.now())
+    await settings.save(services, guild_id, new)
+    if name in ("hour", "calendar"):
+        await bulletins.arrange(services, guild_id, new)
+    await _show_settings(interaction, new)
 
 
 @on_tap("stop_daily")
 async def _on_stop_daily(interaction: Interaction) -> None:
-    check_admin(interaction)
-    await acknowledge(interaction, update=True)
-    services, guild_id = interaction.client.services, interaction.guild_id or 0
-    chosen = replace(await settings.settings_of(services, guild_id), daily=None)
-    await settings.save(services, guild_id, chosen)
-    await _show_settings(interaction, chosen)
+    await _on_clear(interaction, "daily")
 
 
 @on_tap("privacy")

@@ -23,6 +23,10 @@ def offer() -> discord.ui.Item[Any]:
     return button(say("admin.test.offer"), "self_test")
 
 
+class _Silent(Exception):
+    pass
+
+
 class _Trial:
     """Each step returns False if it does not apply here."""
 
@@ -35,6 +39,12 @@ class _Trial:
     async def post(self) -> bool:
         self.posted.append(await self.channel.send(self.text, nonce=f"test-{self.interaction.id}"))
         return True
+
+    async def history(self) -> bool:
+        """Without the permission it comes back empty, with no error."""
+        if self.posted and not [message async for message in self.channel.history(limit=1)]:
+            raise _Silent
+        return bool(self.posted)
 
     async def edit(self) -> bool:
         for message in self.posted:
@@ -89,6 +99,8 @@ async def _tried(name: str, step: Callable[[], Awaitable[bool]]) -> tuple[bool, 
     except discord.HTTPException as error:
         reason = plain(clip(error.text or str(error.status), 100))
         cause = say("admin.test.refused", reason=reason, code=error.code, mend=mend)
+    except _Silent:
+        cause = mend
     except PASSING:
         cause = say("admin.test.no_answer")
     return False, say("admin.test.unwell", step=what, cause=cause)
@@ -102,7 +114,15 @@ async def _on_self_test(interaction: Interaction) -> None:
     trial = _Trial(
         interaction, await interaction.client.services.painter.run(draw_table, library.built_in())
     )
-    steps = (trial.post, trial.edit, trial.upload, trial.layout, trial.thread, trial.tidy)
+    steps = (
+        trial.post,
+        trial.history,
+        trial.edit,
+        trial.upload,
+        trial.layout,
+        trial.thread,
+        trial.tidy,
+    )
     found = [await _tried(step.__name__, step) for step in steps]
     verdict = say("admin.test.all_well" if all(ok for ok, _ in found) else "admin.test.some_failed")
     await interaction.edit_original_response(content="\n".join([*(x for _, x in found), verdict]))

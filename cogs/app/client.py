@@ -103,7 +103,18 @@ class Trollbridge(BaseBot):
             except (discord.HTTPException, *PASSING) as error:
                 log.warning(say("hosting.sync_refused", cause=str(error) or repr(error)))
 
+    def _fit_to_app(self) -> None:
+        """Discord refuses commands that name a way of installing which the app does not support."""
+        if not (self.application and self.application.user_integration_config):
+            for command in self.tree.get_commands():
+                command.allowed_installs = app_commands.AppInstallationType(guild=True)
+                if command.allowed_contexts and command.allowed_contexts.private_channel:
+                    command.allowed_contexts = app_commands.AppCommandContext(
+                        guild=True, dm_channel=True
+                    )
+
     async def _sync_if_changed(self) -> None:
+        self._fit_to_app()
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
         key = f"commands:{self.application_id}"

@@ -53,6 +53,16 @@ def _install(application: Mapping[str, Any], token: str) -> Finding:
     return True, say("hosting.online.install" if "1" in kinds else "hosting.online.servers_only")
 
 
+def _history(guilds: Iterable[Mapping[str, Any]]) -> Finding:
+    """By the bot's roles. A channel can still take the permission away."""
+    allowed = {one["name"]: discord.Permissions(int(one["permissions"])) for one in guilds}
+    blind = [
+        name for name, own in allowed.items() if not (own.read_message_history or own.administrator)
+    ]
+    key = "hosting.online.no_history" if blind else "hosting.online.history"
+    return not blind, say(key, count=len(blind), servers=listed(blind[:5]))
+
+
 def _commands(ours: set[str], theirs: set[str]) -> Finding:
     if ours == theirs:
         return True, say("hosting.online.commands", count=len(ours))
@@ -67,6 +77,7 @@ async def examine(config: Config) -> dict[str, Finding]:
             user = await bot.http.static_login(config.token)
             application = await bot.http.application_info()
             theirs = await bot.http.get_global_commands(application["id"])
+            guilds = await bot.http.get_guilds(200)
         except discord.LoginFailure:
             return {"login": (False, say("hosting.token_refused"))}
         except (discord.HTTPException, *PASSING) as error:
@@ -78,5 +89,6 @@ async def examine(config: Config) -> dict[str, Finding]:
     return {
         "login": (True, say("hosting.online.login", name=user["username"])),
         "install": _install(application, config.token),
+        "history": _history(guilds),
         "commands": _commands(set(_paths(ours)), set(_paths(theirs))),
     }

@@ -4,7 +4,6 @@ from typing import Any
 
 import discord
 
-from cogs.posts import calls
 from cogs.ui import threads
 from cogs.ui.context import asker, tapped_game
 from cogs.ui.replies import Interaction, answer
@@ -13,6 +12,7 @@ from display.club import names
 from display.text import plain, say
 from play.club import directory
 from play.core import which_game
+from play.core.game import Game
 from rules.refusal import Refusal
 
 __all__: list[str] = []
@@ -33,12 +33,16 @@ async def _on_invite(interaction: Interaction, game_id: str) -> None:
     await answer(interaction, say("club.invite.ask"), view=view_of(Tap(picker)))
 
 
-def _roles(interaction: Interaction, picked: dict[str, Any]) -> list[int]:
-    """The bot pings no role that the host could not ping."""
+async def _roles(interaction: Interaction, game: Game[Any], picked: dict[str, Any]) -> list[int]:
+    """The bot pings no role that the host could not ping, and cannot ping some that they could."""
+    channel = await threads.channel_of(interaction.client, game.channel_id)
+    own = channel.permissions_for(channel.guild.me) if channel else interaction.app_permissions
     for role_id, role in picked.items():
         allowed = role.get("mentionable") or interaction.permissions.mention_everyone
         if not allowed or int(role_id) == interaction.guild_id:
             raise Refusal("club.invite.closed_role", role=role["name"])
+        if not (role.get("mentionable") or own.mention_everyone):
+            raise Refusal("club.invite.beyond_me", role=role["name"])
     return [int(role_id) for role_id in picked]
 
 
@@ -46,17 +50,14 @@ def _roles(interaction: Interaction, picked: dict[str, Any]) -> list[int]:
 async def _on_invited(interaction: Interaction, game_id: str) -> None:
     game = await tapped_game(interaction, game_id)
     picked: Any = dict(interaction.data or {}).get("resolved", {})
-    people = {
-        int(user_id): user.get("global_name") or user["username"]
-        for user_id, user in picked.get("users", {}).items()
-        if not user.get("bot") and game.seat_of(int(user_id)) is None
-    }
-    roles = _roles(interaction, picked.get("roles", {}))
+    users = [
+        int(user_id) for user_id, user in picked.get("users", {}).items() if not user.get("bot")
+    ]
+    people = [user_id for user_id in users if game.seat_of(user_id) is None]
+    roles = await _roles(interaction, game, picked.get("roles", {}))
     if not people and not roles:
         raise Refusal("club.invite.nobody")
-    services, who = interaction.client.services, asker(interaction)
-    game = await directory.count_invited(services, game, who, len(people) + len(roles))
-    await calls.invite(interaction, game, "new", people, roles)
+    await directory.invite(interaction.client.services, game, asker(interaction), people, roles)
     await answer(interaction, say("club.invite.sent"))
 
 

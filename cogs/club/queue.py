@@ -1,20 +1,16 @@
 """Find me a game: the queue's screen, and the answer to its call."""
 
-from contextlib import suppress
-
 import discord
 
-from cogs.club import keeper
+from cogs.club import places
 from cogs.club.screens import back, go, turn_to
 from cogs.games import lobby
-from cogs.ui import threads
 from cogs.ui.context import asker
 from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import Tap, button, on_tap, view_of
 from display.club import lists
 from display.text import say
 from play.club import queue
-from play.core import settings
 from play.core.kind import KINDS
 from rules.refusal import Refusal
 
@@ -61,11 +57,16 @@ async def _show(interaction: Interaction) -> None:
 @on_tap("seek")
 async def _on_seek(interaction: Interaction, kind: str, pace: str) -> None:
     await turn_to(interaction)
-    await keeper.check_threads(interaction, await lobby.check_place(interaction, hosting=False))
+    await places.check_threads(interaction, await lobby.check_place(interaction, hosting=False))
     who = asker(interaction)
-    await queue.enter(interaction.client.services, who, interaction.channel_id or 0, kind, pace)
+    services, server = interaction.client.services, places.Server(interaction.client, who.guild_id)
+    line = [
+        s for s in await queue.waiting(services, who.guild_id) if (s.kind, s.pace) == (kind, pace)
+    ]
+    await queue.tend(services, who.guild_id, await server.leavers(s.user_id for s in line))
+    await queue.enter(services, who, interaction.channel_id or 0, kind, pace)
     await _show(interaction)
-    await keeper.tend(interaction.client, who.guild_id)
+    interaction.client.hurry("club", who.guild_id)
 
 
 @on_tap("unseek")
@@ -73,26 +74,17 @@ async def _on_unseek(interaction: Interaction, kind: str) -> None:
     await turn_to(interaction)
     await queue.leave(interaction.client.services, asker(interaction), kind)
     await _show(interaction)
-    await keeper.tend(interaction.client, interaction.guild_id or 0)
+    interaction.client.hurry("club", interaction.guild_id or 0)
 
 
-async def _meeting_place(interaction: Interaction, call: int) -> int | None:
-    """If a call's players asked in several channels, one that all can see. Raises Refusal."""
-    bot, guild = interaction.client, interaction.guild
-    party = [
-        s for s in await queue.waiting(bot.services, guild.id if guild else 0) if s.call == call
-    ]
-    channels = list(dict.fromkeys(seeker.channel_id for seeker in party))
-    if not guild or not channels[1:] or (await settings.settings_of(bot.services, guild.id)).forum:
-        return None
-    members = []
-    for seeker in party:
-        with suppress(discord.NotFound):  # they have left the server
-            members.append(await guild.fetch_member(seeker.user_id))
-    for channel_id in channels:
-        if all([await threads.is_open_to(bot, channel_id, member) for member in members]):
-            return channel_id
-    raise Refusal("club.queue.apart")
+async def _check_together(interaction: Interaction, call: int) -> None:
+    """If a call's players asked in several channels, all must see one. Raises Refusal."""
+    server = places.Server(interaction.client, interaction.guild_id or 0)
+    party = [s for s in await queue.waiting(server.bot.services, server.guild_id) if s.call == call]
+    if len(channels := {seeker.channel_id for seeker in party}) > 1 and not await server.forum():
+        members = await server.members(seeker.user_id for seeker in party)
+        if not any((await server.meeting_places(channels, members.values())).values()):
+            raise Refusal("club.queue.apart")
 
 
 @on_tap("ready")
@@ -100,13 +92,12 @@ async def _on_ready(interaction: Interaction, call: str, ready: str) -> None:
     await acknowledge(interaction)
     services, who = interaction.client.services, asker(interaction)
     if ready == "1":
-        await queue.reply(
-            services, who, int(call), True, await _meeting_place(interaction, int(call))
-        )
+        await _check_together(interaction, int(call))
+        await queue.reply(services, who, int(call), True)
         waiting = await queue.waiting(services, who.guild_id)
         key = "confirmed" if any(seeker.call == int(call) for seeker in waiting) else "all_in"
     else:
         mine = await queue.reply(services, who, int(call), False)
         key = "still_waiting" if mine.computers else "left"
     await answer(interaction, say(f"club.queue.{key}"))
-    await keeper.tend(interaction.client, who.guild_id)
+    interaction.client.hurry("club", who.guild_id)

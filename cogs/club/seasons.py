@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from cogs.club import keeper
+from cogs.club import places
 from cogs.club.screens import back, go, turn_to
 from cogs.games import lobby
 from cogs.ui.context import asker
@@ -62,19 +62,19 @@ async def _open(
 ) -> None:
     await acknowledge(interaction)
     chosen, who = await lobby.check_place(interaction), asker(interaction)
-    await keeper.check_threads(interaction, chosen)
+    await places.check_threads(interaction, chosen)
     timing = await lobby.timing_from(interaction, pace) if pace else chosen.timing
     if not (wait := read_timing(signup).seconds if signup else seasons.SIGN_UP):
         raise Refusal("club.season.bad_signup", text=signup)
     services, here = interaction.client.services, interaction.channel_id or 0
     await seasons.open_season(services, who, here, game, rounds, timing, wait)
     await _show(interaction)
-    await keeper.tend(interaction.client, who.guild_id)
+    interaction.client.hurry("club", who.guild_id)
 
 
 def _buttons(overview: Overview, who: Who) -> list[Tap | None]:
     season = overview.season
-    if season.status == "over":
+    if season.status not in seasons.OPEN:
         return [go("new_season", "season_form")]
     mine = next((s.entrant for s in overview.standings if s.entrant.user_id == who.user_id), None)
     steers, more = seasons.may_steer(season, who), season.round < season.rounds
@@ -86,15 +86,18 @@ def _buttons(overview: Overview, who: Who) -> list[Tap | None]:
         entry if more else None,
         go("troll", "troll") if mine and season.saga else None,
         go("hurry", "season_hurry", season.id) if steers and season.status != "playing" else None,
+        go("season_move", "season_move", season.id, main=True)
+        if steers and season.lost_at
+        else None,
         go("call_off", "season_ask_off", season.id) if steers else None,
     ]
 
 
 @on_tap("season")
-async def _show(interaction: Interaction) -> None:
+async def _show(interaction: Interaction, season_id: str = "0") -> None:
     await turn_to(interaction)
     services, who = interaction.client.services, asker(interaction)
-    if (overview := await seasons.look(services, who.guild_id)) is None:
+    if (overview := await seasons.look(services, who.guild_id, int(season_id))) is None:
         view = view_of(go("new_season", "season_form", main=True), back())
         return await answer(interaction, say("club.season.none"), view=view)
     pictures = []
@@ -134,7 +137,7 @@ async def _on_join(interaction: Interaction, season_id: str) -> None:
     await turn_to(interaction)
     services, who = interaction.client.services, asker(interaction)
     if overview := await seasons.look(services, who.guild_id, int(season_id)):
-        await keeper.check_seen(interaction, overview.season.channel_id)
+        await places.check_seen(interaction, overview.season.channel_id)
     await seasons.enter(services, who, int(season_id))
     await _show(interaction)
 
@@ -151,7 +154,17 @@ async def _on_hurry(interaction: Interaction, season_id: str) -> None:
     await turn_to(interaction)
     await seasons.hurry(interaction.client.services, asker(interaction), int(season_id))
     await answer(interaction, say("club.season.hurried"))
-    await keeper.tend(interaction.client, interaction.guild_id or 0)
+    interaction.client.hurry("club", interaction.guild_id or 0)
+
+
+@on_tap("season_move")
+async def _on_move(interaction: Interaction, season_id: str) -> None:
+    await turn_to(interaction)
+    await places.check_threads(interaction, await lobby.check_place(interaction, hosting=False))
+    services, who = interaction.client.services, asker(interaction)
+    await seasons.move(services, who, int(season_id), interaction.channel_id or 0)
+    await _show(interaction, season_id)
+    interaction.client.hurry("club", who.guild_id)
 
 
 @on_tap("season_ask_off")
@@ -168,4 +181,4 @@ async def _on_off(interaction: Interaction, season_id: str) -> None:
     await turn_to(interaction)
     await seasons.call_off(interaction.client.services, asker(interaction), int(season_id))
     await answer(interaction, say("club.season.done_off"))
-    await keeper.tend(interaction.client, interaction.guild_id or 0)
+    interaction.client.hurry("club", interaction.guild_id or 0)

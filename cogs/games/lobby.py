@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import discord
+from msgspec.structs import replace
 
 from cogs.posts import calls
 from cogs.ui import threads
@@ -44,13 +45,20 @@ async def timing_from(interaction: Interaction, text: str) -> Timing:
 
 async def check_place(interaction: Interaction, hosting: bool = True) -> settings.Settings:
     chosen = await settings.settings_of(interaction.client.services, server_of(interaction))
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
     if hosting or interaction.channel_id != chosen.daily:  # where the post's buttons must work
+        left = tuple(one for one in chosen.channels if not guild or guild.get_channel(one))
+        if chosen.channels and not left:
+            raise Refusal("table.channels_gone")
         parent = getattr(interaction.channel, "parent_id", None)
-        chosen.check_channel(interaction.channel_id, parent)
+        replace(chosen, channels=left).check_channel(interaction.channel_id, parent)
     if hosting:
         check_server(interaction)
+        if guild and chosen.host_role and not guild.get_role(chosen.host_role):
+            if not asker(interaction).manager:
+                raise Refusal("table.host_role_gone")
         chosen.check_host(asker(interaction))
-    return chosen
+    return replace(chosen, forum=await threads.forum_of(interaction.client, chosen))
 
 
 @contextmanager

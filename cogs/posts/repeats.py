@@ -2,6 +2,7 @@
 
 import zlib
 from contextlib import suppress
+from datetime import datetime, timedelta
 
 import discord
 
@@ -10,7 +11,8 @@ from cogs.ui.taps import items_on
 
 __all__ = ["find", "stamp"]
 
-LOOKED_AT = 50  # messages
+LOOKED_AT = 300  # messages
+_FAR_OFF = timedelta(hours=1)  # by which the host's clock may be wrong
 
 
 def _mark(nonce: str) -> int:
@@ -23,19 +25,32 @@ def stamp(letter: Letter, nonce: str) -> None:
         getattr(item, "item", item).id = _mark(nonce)
 
 
+def _reads_the_same(message: discord.Message, letter: Letter, text: str) -> bool:
+    titles = [embed.title for embed in message.embeds if embed.type == "rich"]
+    return message.content == text and titles == [embed.title for embed in letter.embeds]
+
+
 async def find(
-    channel: discord.abc.Messageable, bot_id: int, letter: Letter, text: str, nonce: str
+    channel: discord.abc.Messageable,
+    bot_id: int,
+    letter: Letter,
+    text: str,
+    nonce: str,
+    since: datetime | None = None,
 ) -> discord.Message | None:
     """None also if the bot may not read the channel's history.
 
-    Plain words have no stamp, and count as posted only if they are the last thing the bot said.
+    One that carries no stamp is known by its words, if they were said `since` its first try.
     """
     with suppress(discord.Forbidden):
-        ours = [m async for m in channel.history(limit=LOOKED_AT) if m.author.id == bot_id]
-        if not letter.view:
-            plain = not letter.embeds and not letter.pictures
-            return next((m for m in ours[:1] if plain and m.content == text), None)
-        for message in ours:
-            if any(item.id == _mark(nonce) for item in items_on(message)):
-                return message
+        async for message in channel.history(limit=LOOKED_AT):
+            if message.author.id == bot_id:
+                stamps = {item.id for item in items_on(message) if item.id}
+                recent = not since or message.created_at >= since
+                if _mark(nonce) in stamps or (
+                    not stamps and recent and _reads_the_same(message, letter, text)
+                ):
+                    return message
+            if since and message.created_at < since - _FAR_OFF:
+                break
     return None

@@ -1,23 +1,49 @@
-"""The sender: it drains each game's posts after an action, and sweeps up whatever is due."""
+"""The one clock: it drains the outbox after an action, and sweeps up whatever else is due.
+
+Each game, each other line of the outbox and each chore has a task of its own.
+"""
 
 import asyncio
-from contextlib import AsyncExitStack
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator
+from contextlib import AsyncExitStack, contextmanager
+from functools import partial
 
 import discord
+from aiolimiter import AsyncLimiter
 from discord.ext import commands, tasks
 
-from cogs.posts.sender import Sending
+from cogs.posts.chores import CHORES
+from cogs.posts.game_posts import Sending
+from cogs.posts.notices import NoticeSending
 from cogs.ui.bot import BaseBot
-from cogs.ui.presenter import presenter_of
+from cogs.ui.failures import PASSING
 from cogs.ui.replies import log
 from play.posts import outbox
+from play.posts.outbox import Parcel
 from play.runtime import outages, purpose
 from rules.refusal import Refusal
 
 SWEEP_SECONDS = 15
 GAMES_AT_ONCE = 16  # in each lane
+BULK_AT_ONCE = 4  # of each kind
+BULK_A_SECOND = 8  # of the 42 requests that the bot may make
 BATCH = 20
 OUTAGE = outages.ROUTINE
+
+
+Work = Callable[[bool], Awaitable[None]]
+
+
+@contextmanager
+def _put_off(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        log.warning("Put off: %s: %s", what, refusal.reason)
+    except (discord.HTTPException, *PASSING) as error:
+        log.warning("Put off: %s: %r", what, error)
+    except Exception:
+        log.exception("Put off: %s", what)
 
 
 class Lane:
@@ -33,8 +59,10 @@ class Delivery(commands.Cog):
         self.bot = bot
         self.services = bot.services
         self.outages = bot.services.outages
-        self._running: dict[int, asyncio.Task[None]] = {}
-        self._again: dict[int, bool] = {}  # games with more to do, and whether to wake them
+        self._running: dict[Hashable, asyncio.Task[None]] = {}
+        self._again: dict[Hashable, bool] = {}  # what has more to do, and whether to wake a game
+        self._places: dict[str, asyncio.Semaphore] = {}  # for each chore, and each topic of lines
+        self._bulk = AsyncLimiter(BULK_A_SECOND, 1 / self.services.config.share_of_shards)
         # Two lanes, so that a turn that players have just finished never queues behind a sweep.
         self._live, self._swept = (Lane(self.services.config.workers) for _ in range(2))
         self._sweeping = asyncio.Lock()
@@ -45,7 +73,8 @@ class Delivery(commands.Cog):
             await outbox.take_over(self.services)
         except Refusal as refusal:
             log.warning("The last run's posts must wait for their leases: %s", refusal.reason)
-        self.services.on_work = self.nudge
+        self.services.on_work, self.services.db.on_posts = self.nudge, self._send_lines
+        self.bot.hurry = self._hurry
         self.sweeper.start()
 
     async def cog_unload(self) -> None:
@@ -95,44 +124,74 @@ class Delivery(commands.Cog):
         self._start(game_id, wake, self._live)
 
     def _start(self, game_id: int, wake: bool, lane: Lane) -> None:
-        self._again[game_id] = wake or self._again.get(game_id, False)
-        if game_id not in self._running:
-            with purpose.for_game(0, backlog=lane is self._swept):
-                self._running[game_id] = asyncio.create_task(self._serve(game_id, lane))
-            self.bot.keep(self._running[game_id])
+        async def work(wake: bool) -> None:
+            await self._drain(outbox.line_of(game_id), lane.sending, lane is self._swept)
+            if wake:
+                async with lane.tending:
+                    if not self.bot.stopping:
+                        await outbox.wake(self.services, game_id)
 
-    async def _serve(self, game_id: int, lane: Lane) -> None:
+        self._spawn(outbox.line_of(game_id), work, 0, lane is self._swept, wake)
+
+    def _send_lines(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            topic, bulk = line.partition(":")[0], line.startswith("bulk")
+            places = self._places_for(topic, BULK_AT_ONCE if bulk else GAMES_AT_ONCE)
+            self._spawn(line, partial(self._drain, line, places, bulk), 0, bulk)
+
+    def _hurry(self, name: str, key: Hashable) -> None:
+        chore = CHORES[name]
+
+        async def work(_: bool) -> None:
+            async with self._places_for(name, chore.at_once):
+                if not self.bot.stopping:
+                    await chore.run(self.bot, key)
+
+        self._spawn((name, key), work, chore.server(key), chore.bulk)
+
+    def _places_for(self, name: str, count: int) -> asyncio.Semaphore:
+        return self._places.setdefault(name, asyncio.Semaphore(count))
+
+    def _spawn(
+        self, key: Hashable, work: Work, guild_id: int, backlog: bool, wake: bool = False
+    ) -> None:
+        self._again[key] = wake or self._again.get(key, False)
+        if key not in self._running:
+            with purpose.for_game(guild_id, backlog=backlog):
+                self._running[key] = asyncio.create_task(self._serve(key, work, guild_id))
+            self.bot.keep(self._running[key])
+
+    async def _serve(self, key: Hashable, work: Work, guild_id: int) -> None:
+        """What fails comes round again. A chore's key is not logged: it may be secret."""
         try:
-            while game_id in self._again:
-                wake = self._again.pop(game_id)
-                await self._drain(game_id, lane)
-                if wake:
-                    async with lane.tending:
-                        if not self.bot.stopping:
-                            await outbox.wake(self.services, game_id)
-        except Refusal as refusal:
-            log.warning("The posts of game %d must wait: %s", game_id, refusal.reason)
-        except Exception:
-            log.exception("The posts of game %d must wait", game_id)
+            with _put_off(f"{key[0]} of server {guild_id}" if isinstance(key, tuple) else str(key)):
+                while key in self._again:
+                    await work(self._again.pop(key))
         finally:
-            del self._running[game_id]
+            del self._running[key]
 
-    async def _drain(self, game_id: int, lane: Lane) -> None:
+    async def _drain(
+        self, line: str, places: asyncio.Semaphore, swept: bool, _: bool = False
+    ) -> None:
         async with AsyncExitStack() as place:
-            await place.enter_async_context(lane.sending)
-            if self.bot.stopping and lane is self._swept:
+            await place.enter_async_context(places)
+            if line.startswith("bulk"):
+                await self._bulk.acquire()
+            if self.bot.stopping and swept:
                 return
-            while parcel := await outbox.claim(self.services, game_id):
-                if parcel.post.kind == "report":  # it takes a while, and no turn waits for it
+            while parcel := await outbox.claim_next(self.services, line):
+                is_report = isinstance(parcel, Parcel) and parcel.post.kind == "report"
+                if is_report:  # it takes a while, and no turn waits for it
                     await place.aclose()
-                with purpose.for_game(parcel.game.guild_id, parcel.post.kind == "report" or None):
-                    sending = Sending(self.bot, parcel)
-                    letter = await sending.write()
-                    if not await sending.deliver(letter):
+                sender = (
+                    Sending(self.bot, parcel)
+                    if isinstance(parcel, Parcel)
+                    else NoticeSending(self.bot, parcel)
+                )
+                with purpose.for_game(sender.guild_id, is_report or None):
+                    if not await sender.deliver(await sender.write()):
                         return
-                    if letter and letter.is_board:
-                        await presenter_of(parcel.game).posted(self.services, parcel.game)
-                if sending.parcel.last:
+                if isinstance(sender.parcel, Parcel) and sender.parcel.last:
                     return
 
     async def sweep(self) -> None:
@@ -143,16 +202,19 @@ class Delivery(commands.Cog):
                     self._start(game_id, True, self._swept)
             for game_id in await outbox.games_with_posts(self.services, 100 * BATCH):
                 self._start(game_id, False, self._swept)
+            if self.bot.is_ready() and not self.bot.stopping:  # until then it knows no channel
+                lines = await outbox.other_lines(self.services)
+                self._send_lines(line for line in lines if line not in self._running)
+                for name, chore in CHORES.items():
+                    for key in await chore.due(self.services) if chore.due else ():
+                        if self.bot.serves(chore.server(key)) and (name, key) not in self._running:
+                            self._hurry(name, key)
 
     @tasks.loop(seconds=SWEEP_SECONDS)
     async def sweeper(self) -> None:
-        try:
+        with _put_off("the sweep"):
             await self.outages.record(self.services.now())
             await self.sweep()
-        except Refusal as refusal:
-            log.warning("The sweep must wait: %s", refusal.reason)
-        except Exception:  # which would otherwise stop the loop for good
-            log.exception("The sweep failed")
 
 
 async def setup(bot: BaseBot) -> None:

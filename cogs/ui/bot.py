@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -40,6 +40,8 @@ class BaseBot(commands.Bot):
         self.services = Services(config, lambda: discord.utils.utcnow().timestamp())
         self.stopping = False
         self.on_answered: Callable[[float], None] = lambda seconds: None
+        # Has one of the clock's chores done now, for this key.
+        self.hurry: Callable[[str, Hashable], None] = lambda chore, key: None
         self._in_hand: set[asyncio.Task[Any]] = set()
 
     def admit(self, interaction: discord.Interaction[Any]) -> None:
@@ -56,6 +58,8 @@ class BaseBot(commands.Bot):
 
     def serves(self, guild_id: int) -> bool:
         """Whether a server is on this process's shards, with its members able to answer."""
+        if not guild_id:  # direct messages belong to the first shard
+            return self.services.config.has_first_shard
         return self.get_guild(guild_id) is not None and not self.services.outages.is_on(guild_id)
 
     def keep(self, task: asyncio.Task[Any]) -> None:

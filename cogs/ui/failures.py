@@ -13,6 +13,7 @@ __all__ = [
     "UNKNOWN_MESSAGE",
     "is_discords",
     "may_be_the_upload",
+    "refuses_direct",
     "shuts_out",
     "will_pass",
 ]
@@ -38,6 +39,11 @@ def will_pass(error: discord.HTTPException) -> bool:
     if error.status in (403, 404):
         return error.code not in {*SHUT_OUT, *FILTERED, *CLOSED_DIRECT, UNKNOWN_MESSAGE}
     return error.status in (401, 408, 429) or error.status >= 500 or error.code == TOO_MANY_THREADS
+
+
+def refuses_direct(error: discord.HTTPException) -> bool:
+    """Whether a direct message should give way to a ping. Some such refusals last for days."""
+    return error.status in (400, 403, 404)
 
 
 def may_be_the_upload(error: discord.HTTPException) -> bool:

@@ -1,8 +1,8 @@
 """What a game gives the table to show. Each game's cog registers one `Presenter`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import discord
@@ -27,6 +27,12 @@ class Letter:
     view: discord.ui.View | None = None
     pings: Sequence[int] = ()
     is_board: bool = False  # later changes are shown by editing this one's text and buttons
+    # For a notice, which has no seats:
+    people: Mapping[int, str] = field(default_factory=dict)  # to call, as each has chosen
+    roles: Sequence[int] = ()
+    edits: int | None = None  # the message whose embeds it replaces
+    on_sent: Callable[[int], Awaitable[None]] | None = None  # with the message's id; maybe twice
+    on_refused: Callable[[], Awaitable[None]] | None = None
 
 
 def framed(title: str | None, text: str | None, picture: Picture | None = None) -> discord.Embed:

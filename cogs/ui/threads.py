@@ -1,17 +1,19 @@
 """Threads and forum posts for games, and who can see them."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any
 
 import discord
 
-from cogs.ui.failures import TOO_MANY_THREADS, will_pass
+from cogs.ui.failures import FILTERED, GONE, PASSING, TOO_MANY_THREADS, will_pass
 from cogs.ui.replies import Interaction
 from display.text import clip, lookup, plain, say
 from play.club import directory
 from play.core import store
 from play.core.game import Game
 from play.core.kind import KINDS
+from play.core.settings import Settings
 from rules.refusal import Refusal
 
 __all__ = [
@@ -19,6 +21,8 @@ __all__ = [
     "NoThread",
     "can_see",
     "channel_of",
+    "forum_of",
+    "is_gone",
     "is_open_to",
     "lobbies_under",
     "new_thread",
@@ -29,6 +33,13 @@ __all__ = [
 
 Parent = discord.TextChannel | discord.ForumChannel
 THREAD_MINUTES: Any = 10080  # a week, which is the longest that Discord offers
+LONGEST_LOOK = 20  # seconds
+_ADVICE = {
+    TOO_MANY_THREADS: "table.many_threads",
+    160007: "table.many_news_threads",
+    40067: "table.forum_tag",
+    **dict.fromkeys(FILTERED, "table.thread_filtered"),
+}
 _FAILURES = (discord.HTTPException, discord.RateLimited)
 
 
@@ -41,6 +52,20 @@ async def channel_of(bot: discord.Client, channel_id: int) -> Any:
     with suppress(*_FAILURES):
         return bot.get_channel(channel_id) or await bot.fetch_channel(channel_id)
     return None
+
+
+async def is_gone(bot: discord.Client, channel_id: int) -> bool:
+    """Only if Discord says so."""
+    try:
+        async with asyncio.timeout(LONGEST_LOOK):
+            return not (bot.get_channel(channel_id) or await bot.fetch_channel(channel_id))
+    except (discord.HTTPException, *PASSING) as error:
+        return isinstance(error, discord.NotFound) and error.code in GONE
+
+
+async def forum_of(bot: discord.Client, chosen: Settings) -> int | None:
+    """The forum for new games, unless it has been deleted."""
+    return None if not chosen.forum or await is_gone(bot, chosen.forum) else chosen.forum
 
 
 async def can_see(interaction: Interaction, game: Game[Any]) -> bool:
@@ -117,11 +142,10 @@ async def new_thread(parent: Parent, name: str, *tags: str) -> int:
     except discord.RateLimited as error:
         raise Refusal("table.thread_rate", seconds=round(error.retry_after)) from None
     except discord.HTTPException as error:
-        if error.code == TOO_MANY_THREADS:
-            raise NoThread("table.many_threads") from None
-        if will_pass(error):
+        if error.code not in _ADVICE and will_pass(error):
             raise
-        raise NoThread("table.no_thread") from None
+        usual = "table.no_post" if isinstance(parent, discord.ForumChannel) else "table.no_thread"
+        raise NoThread(_ADVICE.get(error.code, usual), channel=parent.id) from None
     return thread.id
 
 

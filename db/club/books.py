@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, delete, insert, select
 
-from db.club.rows import Notice, Row, Season, Sitting
+from db import queue
+from db.club.rows import Row, Season, Sitting
 from db.database import Database
 from db.tables import guilds
 
@@ -20,6 +21,7 @@ class Books:
 
     def __init__(self, db: Database, connection: Any, guild_id: int) -> None:
         self.db, self.connection, self.guild_id = db, connection, guild_id
+        self.lines: list[str] = []  # of the outbox, which have new posts
 
     def _where(self, kind: type[Row], wanted: dict[str, Any]) -> list[ColumnElement[bool]]:
         columns = kind.table.c
@@ -37,10 +39,15 @@ class Books:
         """The last that fits."""
         return next(reversed(await self.all(row, **wanted)), None)
 
-    async def add(self, row: Notice | Season | Sitting) -> None:
+    async def add(self, row: Season | Sitting) -> None:
         """Store a new row, and give it its id."""
         values = {name: value for name, value in vars(row).items() if name != "id"}
         row.id = await self.connection.scalar(insert(row.table).returning(row.table.c.id), values)
+
+    async def post(self, channel_id: int, kind: str, about: int = 0, **more: Any) -> None:
+        """Queue a notice, which is sent once this transaction is saved."""
+        notice = queue.Notice(self.guild_id, channel_id, kind, about, **more)
+        self.lines += await queue.add(self.connection, [notice])
 
     async def put(self, rows: Sequence[Row]) -> None:
         """Store rows of one table, in place of any with the same keys."""
@@ -70,4 +77,5 @@ async def writing(db: Database, guild_id: int) -> AsyncIterator[Books]:
             row = db.insert(guilds).values(guild_id=guild_id)
             same = {"guild_id": guild_id}
             await connection.execute(row.on_conflict_do_update(index_elements=same, set_=same))
-        yield Books(db, connection, guild_id)
+        yield (book := Books(db, connection, guild_id))
+    db.on_posts(book.lines)

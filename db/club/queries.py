@@ -3,11 +3,19 @@
 from sqlalchemy import or_, select, union
 
 from db.club.books import Books
-from db.club.tables import notices, seasons, seekers, sittings
+from db.club.rows import Sitting
+from db.club.tables import seasons, seekers, sittings
 from db.database import Database
 from db.tables import games
 
-__all__ = ["due_guilds", "finished_games", "first_game_in", "open_games"]
+__all__ = [
+    "due_guilds",
+    "due_sittings",
+    "finished_games",
+    "first_game_in",
+    "open_games",
+    "with_seasons",
+]
 
 _OVER = games.c.status == "over"
 _SHARED = games.c.mode == "shared"
@@ -15,14 +23,30 @@ _SHARED = games.c.mode == "shared"
 
 async def due_guilds(db: Database, now: int) -> list[int]:
     """Those with a clock that has run out, or with a finished game that is not yet counted."""
-    clocks = (seekers, notices, seasons, sittings)
-    due = [select(table.c.guild_id).where(table.c.due_at <= now) for table in clocks]
+    waits = select(seasons.c.id).where(seasons.c.lost_at.is_not(None))  # for a channel
+    due = [
+        select(seekers.c.guild_id).where(seekers.c.due_at <= now),
+        select(seasons.c.guild_id).where(seasons.c.due_at <= now, seasons.c.lost_at.is_(None)),
+        select(sittings.c.guild_id).where(sittings.c.due_at <= now),
+    ]
     playing = sittings.outerjoin(games, games.c.id == sittings.c.game_id)
     done = (sittings.c.closes_at > 0, or_(sittings.c.closes_at <= now, _OVER))
-    due.append(select(sittings.c.guild_id).select_from(playing).where(*done))
+    going = or_(sittings.c.season_id.is_(None), sittings.c.season_id.not_in(waits))
+    due.append(select(sittings.c.guild_id).select_from(playing).where(*done, going))
     due.append(select(games.c.guild_id).where(games.c.counted.is_(False), _OVER))
     async with db.read() as connection:
         return sorted(await connection.scalars(union(*due)))
+
+
+async def due_sittings(books: Books, now: int) -> list[Sitting]:
+    found = select(sittings).where(sittings.c.due_at <= now, sittings.c.guild_id == books.guild_id)
+    rows = await books.connection.execute(found.order_by(sittings.c.id))
+    return [Sitting(**row) for row in rows.mappings()]
+
+
+async def with_seasons(db: Database, statuses: list[str]) -> list[int]:
+    found = select(seasons.c.guild_id).where(seasons.c.status.in_(statuses)).distinct()
+    return [guild_id for (guild_id,) in await db.rows(found)]
 
 
 async def open_games(books: Books) -> list[tuple[int, str, str, int]]:

@@ -11,7 +11,6 @@ __all__ = [
     "Change",
     "Entrant",
     "Follower",
-    "Notice",
     "Row",
     "Season",
     "Seeker",
@@ -55,22 +54,6 @@ class Seeker(Row):
     computers: bool = False  # would fill that table
     offered: bool = False  # computers, which happens once
     ready: bool = False
-
-
-@dataclass
-class Notice(Row):
-    """A reference to what the club must say. The words are found when it is sent."""
-
-    table = tables.notices
-    guild_id: int
-    channel_id: int
-    kind: str
-    about: int = 0  # a call, a game or a season, as the kind has it
-    round: int = 0
-    user_id: int | None = None
-    due_at: int = 0
-    attempts: int = 0
-    id: int = 0
 
 
 @dataclass
@@ -128,6 +111,7 @@ class Season(Row):
     due_at: int | None  # when the next round begins
     status: str = "signup"
     round: int = 0
+    lost_at: int | None = None  # since when it has waited for a channel
     id: int = 0
 
 
@@ -182,3 +166,5 @@ class Sitter(Row):
     score: int = 0
     scar: str | None = None
     foe: int | None = None  # the seat that a grudge is against
+    channel_id: int = 0  # in which they asked for it
+    walkover: bool = False  # the table could not be played, and gave even points

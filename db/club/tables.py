@@ -10,7 +10,6 @@ __all__ = [
     "changes",
     "entrants",
     "followers",
-    "notices",
     "seasons",
     "seekers",
     "sitters",
@@ -50,17 +49,6 @@ seekers = Table(
     Index("seekers_by_due", "due_at"),
 )
 
-notices = Table(
-    "notices",
-    metadata,
-    _key("id", Serial),
-    *_columns(Text, "kind"),
-    *_columns(BigInteger, "guild_id channel_id about user_id? due_at"),
-    *_columns(Integer, "round attempts"),
-    Index("notices_by_due", "due_at"),
-    sqlite_autoincrement=True,
-)
-
 tallies = Table(
     "tallies",
     metadata,
@@ -88,7 +76,7 @@ seasons = Table(
     "seasons",
     metadata,
     _key("id", Serial),
-    *_columns(BigInteger, "guild_id channel_id user_id? opened_at due_at?"),
+    *_columns(BigInteger, "guild_id channel_id user_id? opened_at due_at? lost_at?"),
     *_columns(Text, "kind timing status"),
     *_columns(Integer, "number rounds round"),
     *_columns(Boolean, "saga"),
@@ -128,7 +116,8 @@ sitters = Table(
     metadata,
     _key("sitting_id", of="sittings"),
     _key("user_id"),
-    *_columns(BigInteger, "guild_id"),
+    *_columns(BigInteger, "guild_id channel_id"),
+    *_columns(Boolean, "walkover"),
     *_columns(Text, "name scar?"),
     *_columns(Integer, "seat points? score foe?"),
     Index("sitters_by_user", "user_id"),

@@ -66,7 +66,7 @@ def round_lines(overview: Overview) -> list[str]:
 
 
 def _leaders(standings: Sequence[Standing]) -> list[Standing]:
-    return [standing for standing in standings if standing.place == 1 and standing.total]
+    return [standing for standing in standings if standing.entrant.place == 1]
 
 
 def _next_round(season: Season) -> list[str]:
@@ -92,11 +92,18 @@ def champion_text(overview: Overview, shown: Sequence[str] = ()) -> str:
     """`shown` has mentions in place of the champions' names."""
     title, best = title_of(overview.season), _leaders(overview.standings)
     if not best:
-        return say("club.season.no_champion", title=title)
+        erased = any(standing.entrant.place for standing in overview.standings)
+        return say(
+            "club.season.erased_champion" if erased else "club.season.no_champion", title=title
+        )
     names = listed(shown) or _names([standing.entrant.name for standing in best])
     key = "club.season.champions" if best[1:] else "club.season.champion"
     text = say(key, title=title, names=names, points=best[0].total)
-    level = [s.entrant.name for s in overview.standings if s.place > 1 and s.total == best[0].total]
+    level = [
+        s.entrant.name
+        for s in overview.standings
+        if (s.entrant.place or 1) > 1 and s.total == best[0].total
+    ]
     return say("club.season.tie_broken", text=text, names=_names(level[:10])) if level else text
 
 
@@ -106,6 +113,10 @@ def overview_text(overview: Overview, user_id: int) -> str:
     mine = next((s for s in overview.standings if s.entrant.user_id == user_id), None)
     if season.status == "over":
         lines.append(champion_text(overview))
+    elif season.status == "cancelled":
+        return say("club.season.told.called_off", title=title_of(season))
+    elif season.lost_at:
+        return "\n".join([*lines, say("club.season.lost")])
     elif season.status == "signup":
         names = [standing.entrant.name for standing in overview.standings]
         facts = {"count": len(names), "names": _names(names), "fewest": seasons.FEWEST}

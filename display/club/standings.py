@@ -54,7 +54,7 @@ def _page(season: Season, standings: Sequence[Standing], number: int) -> Picture
         draw.text((x, HEAD - 20), str(index), FAINT, font(24), "mm")
     draw.text((_TOTAL, HEAD - 20), say("club.picture.total"), FAINT, font(24), "mm")
     for index, standing in enumerate(standings):
-        top, crowned = HEAD + ROW * index, final and standing.place == 1
+        top, crowned = HEAD + ROW * index, final and standing.entrant.place == 1
         if crowned or index % 2 == 0:
             shade = lighter(MEDALS[0], 0.5) if crowned else darker(PAPER, 0.06)
             draw.rectangle((12, top, WIDTH - 12, top + ROW - 1), shade)

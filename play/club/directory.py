@@ -1,16 +1,18 @@
 """How a game is found: among the open, the followed and the past, by name or by invitation."""
 
 import unicodedata
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from db.club import books, queries
 from db.club.rows import Follower
+from db.queue import Notice
 from play.core import store
 from play.core.game import Game, Who
 from play.runtime.services import Services
 from rules.refusal import Refusal
 
-__all__ = ["Open", "count_invited", "follow", "followed", "open_tables", "past", "rename"]
+__all__ = ["Open", "follow", "followed", "invitation", "invite", "open_tables", "past", "rename"]
 
 LONGEST_NAME = 50
 MOST_INVITED = 30  # for one game, so that a lobby is no way to pester a server
@@ -63,7 +65,16 @@ async def rename(services: Services, game: Game[Any], who: Who, typed: str) -> G
     return await store.change(services, game, edit)
 
 
-async def count_invited(services: Services, game: Game[Any], who: Who, count: int) -> Game[Any]:
+def invitation(
+    game: Game[Any], by: int, why: str, users: Iterable[int], roles: Iterable[int] = ()
+) -> Notice:
+    facts = {"by": by, "why": why, "users": list(users), "roles": list(roles)}
+    return Notice(game.guild_id, game.channel_id, "invitation", game.id, facts=facts)
+
+
+async def invite(
+    services: Services, game: Game[Any], who: Who, users: Sequence[int], roles: Sequence[int]
+) -> Game[Any]:
     """Raises Refusal unless this is the host of a lobby that may invite so many more."""
 
     def edit(game: Game[Any]) -> None:
@@ -71,8 +82,9 @@ async def count_invited(services: Services, game: Game[Any], who: Who, count: in
         game.check_host(who)
         if game.status != "lobby":
             raise Refusal("table.started")
-        game.table.invited += count
+        game.table.invited += len(users) + len(roles)
         if game.table.invited > MOST_INVITED:
             raise Refusal("club.invite.too_many", most=MOST_INVITED)
+        game.unsaved.notices.append(invitation(game, who.user_id, "new", users, roles))
 
     return await store.change(services, game, edit)

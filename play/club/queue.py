@@ -2,11 +2,12 @@
 
 import secrets
 from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
 from db.club import books
 from db.club.books import Books
-from db.club.rows import Notice, Seeker, Sitting
+from db.club.rows import Seeker, Sitting
 from play.club import sittings
 from play.core import settings
 from play.core.game import Who
@@ -61,12 +62,9 @@ async def leave(services: Services, who: Who, kind: str) -> None:
         await _match(book, services)
 
 
-async def reply(
-    services: Services, who: Who, call: int, ready: bool, channel_id: int | None = None
-) -> Seeker:
+async def reply(services: Services, who: Who, call: int, ready: bool) -> Seeker:
     """Answer a call. No leaves the queue, unless it was computers that were offered.
 
-    `channel_id` is where the table may open, if not where they asked.
     Raises Refusal if the call has lapsed, or was for others.
     """
     async with books.writing(services.db, who.guild_id) as book:
@@ -75,7 +73,6 @@ async def reply(
             raise Refusal("club.queue.not_called")
         if ready or mine.computers:
             mine.ready, mine.call = ready, call if ready else 0
-            mine.channel_id = channel_id or mine.channel_id
             await book.put([mine])
         else:
             await _withdraw(book, who, mine.kind)
@@ -83,10 +80,11 @@ async def reply(
     return mine
 
 
-async def tend(services: Services, guild_id: int) -> None:
-    """Let entries and calls lapse, and offer computers to those who have waited."""
-    if any(seeker.due_at <= services.now() for seeker in await waiting(services, guild_id)):
+async def tend(services: Services, guild_id: int, gone: Collection[int] = ()) -> None:
+    """Let entries and calls lapse, and offer computers. Those `gone` have left the server."""
+    if gone or any(s.due_at <= services.now() for s in await waiting(services, guild_id)):
         async with books.writing(services.db, guild_id) as book:
+            await book.drop(Seeker, user_id=list(gone))
             await _match(book, services)
 
 
@@ -144,11 +142,11 @@ class _Line:
             closes = self.now + self.pace.life
             table = Sitting(first.guild_id, first.channel_id, first.kind, timing, self.now, closes)
             table.computers = max(0, self.enough - len(ready))
-            await sittings.arrange(self.book, table, {s.user_id: s.name for s in ready})
+            await sittings.arrange(self.book, table, ready)
 
     async def _lapse(self, seeker: Seeker, why: str) -> None:
         self.seekers.remove(seeker)
-        await self.book.add(Notice(seeker.guild_id, seeker.channel_id, why, user_id=seeker.user_id))
+        await self.book.post(seeker.channel_id, why, user_id=seeker.user_id)
 
     async def _ask(self, party: list[Seeker], computers: bool) -> None:
         call = 1 + secrets.randbelow(2**48)
@@ -158,4 +156,4 @@ class _Line:
             seeker.offered |= computers
         # Each is asked where they asked, since they may see no other channel.
         for channel_id in dict.fromkeys(seeker.channel_id for seeker in party):
-            await self.book.add(Notice(self.book.guild_id, channel_id, "ready", call))
+            await self.book.post(channel_id, "ready", call)

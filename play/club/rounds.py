@@ -3,12 +3,13 @@
 Each step is one transaction that finds its work undone and marks it done, so any may be repeated.
 """
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any
 
 from db.club import books, results
 from db.club.books import Books
-from db.club.rows import Entrant, Notice, Season, Sitter, Sitting
+from db.club.rows import Entrant, Season, Sitter, Sitting
 from db.refusals import StorageRefusal
 from play.club import pairings, saga, seasons, sittings, standings
 from play.core import store, turns
@@ -19,23 +20,61 @@ from play.runtime.workers import NotNow
 from play.time.turn_lengths import DAY
 from rules.refusal import Refusal
 
-__all__ = ["lay", "tend"]
+__all__ = ["Server", "lay", "tend"]
 
 _LONGEST_WAIT = 14 * DAY  # for enough players, from the opening of the sign-up
 
 
-async def tend(services: Services, guild_id: int) -> None:
-    """Do whatever is due in a server's season."""
-    async with books.reading(services.db, guild_id) as book:
-        season = await book.one(Season, status=seasons.OPEN)
-        tables = await book.all(Sitting, season_id=season.id, round=season.round) if season else []
-    for sitting in tables:
-        if season and sitting.closes_at is not None:
-            await _score_if_done(services, season, sitting)
-    if season:
-        async with books.writing(services.db, guild_id) as book:
-            for current in await book.all(Season, id=season.id):
-                await _go_on(book, current, services.now())
+class Server:
+    """What only the front end can know. This one loses nothing and nobody."""
+
+    async def has_lost(self, channel_id: int) -> bool:
+        return False
+
+    async def leavers(self, user_ids: Iterable[int]) -> set[int]:
+        return set()
+
+
+async def tend(services: Services, guild_id: int, server: Server | None = None) -> None:
+    """Do whatever is due in a server's seasons."""
+    for season in await seasons.open_seasons(services, guild_id):
+        if season.lost_at is None:
+            await _tend(services, season, server or Server())
+
+
+async def _tend(services: Services, season: Season, server: Server) -> None:
+    if await server.has_lost(season.channel_id):
+        return await _wait_for_a_channel(services, season)
+    async with books.reading(services.db, season.guild_id) as book:
+        tables = await book.all(Sitting, season_id=season.id, round=season.round)
+    for sitting in (sitting for sitting in tables if sitting.closes_at is not None):
+        await _score_if_done(services, season, sitting, server)
+    async with books.writing(services.db, season.guild_id) as book:
+        season = await book.one(Season, id=season.id) or season
+        await _end_round(book, season, services.now())
+        active = await book.all(Entrant, season_id=season.id, active=True)
+    if season.due_at is not None and season.due_at <= services.now():
+        asked = active if season.round < season.rounds else []
+        gone = await server.leavers(entrant.user_id for entrant in asked)
+        async with books.writing(services.db, season.guild_id) as book:
+            for current in await book.all(Season, id=season.id, due_at=season.due_at):
+                await _go_on(book, current, gone, services.now())
+    return None
+
+
+async def _wait_for_a_channel(services: Services, season: Season) -> None:
+    async with books.writing(services.db, season.guild_id) as book:
+        for kept in await book.all(
+            Season, id=season.id, channel_id=season.channel_id, lost_at=None
+        ):
+            kept.lost_at, tables = services.now(), await book.all(Sitting, season_id=season.id)
+            for sitting in tables:
+                sitting.due_at = None
+            await book.put([kept])
+            await book.put(tables)
+            entrants = await book.all(Entrant, season_id=season.id, active=True)
+            for user_id in [kept.user_id] if kept.user_id else [e.user_id for e in entrants]:
+                await book.post(0, "season_lost", season.id, user_id=user_id, direct=True)
 
 
 async def lay(services: Services, sitting: Sitting) -> tuple[Game[Any], Season | None]:
@@ -62,10 +101,14 @@ async def _end_stuck(services: Services, game: Game[Any]) -> Game[Any]:
         return await store.load(services, game.id)
 
 
-async def _score_if_done(services: Services, season: Season, sitting: Sitting) -> None:
+async def _score_if_done(
+    services: Services, season: Season, sitting: Sitting, server: Server
+) -> None:
     game = await store.load(services, sitting.game_id) if sitting.game_id else None
     played = game is not None and game.position is not None
     if game is None or game.status != "over":
+        if game and sitting.due_at is None and await server.has_lost(game.channel_id):
+            await sittings.reopen(services, sitting)
         if not sittings.is_overdue(services, sitting):
             return
         if game is not None:
@@ -88,6 +131,7 @@ async def _score_if_done(services: Services, season: Season, sitting: Sitting) -
         weight = standings.weight_of(season.saga, season.round, season.rounds, players)
         for sitter in sitters:
             sitter.points = weight * ((sitter.points or 0) if game else standings.EVEN)
+            sitter.walkover = game is None
         if aftermath:
             saga.carry_over(aftermath, kept, sitters, entrants)
         kept.closes_at = kept.due_at = None
@@ -117,50 +161,58 @@ def _score(
         entrant.active &= entrant.user_id not in gone
 
 
-async def _go_on(book: Books, season: Season, now: int) -> None:
-    async def tell(kind: str) -> None:
-        await book.add(Notice(season.guild_id, season.channel_id, kind, season.id, season.round))
+async def _tell(book: Books, season: Season, kind: str) -> None:
+    await book.post(season.channel_id, kind, season.id, round=season.round)
 
-    if season.status == "playing":
-        if any(one.closes_at for one in await book.all(Sitting, season_id=season.id)):
-            return
+
+async def _end_round(book: Books, season: Season, now: int) -> None:
+    tables = await book.all(Sitting, season_id=season.id, round=season.round)
+    if season.status == "playing" and not any(table.closes_at for table in tables):
         # In a saga there is time to spend one's hoard.
         pause = min(DAY, sittings.turn_length(season.timing)) if season.saga else 0
         season.status, season.due_at = "resting", now
         if season.round < season.rounds:
             season.due_at += pause
-            await tell("standings")
-    if season.due_at is not None and season.due_at <= now:
-        active = await book.all(Entrant, season_id=season.id, active=True)
-        if season.round and (season.round >= season.rounds or len(active) < 2):
-            await _crown(book, season)
-            await tell("champion")
-        elif season.round or len(active) >= seasons.FEWEST:
-            await _seat(book, season, active, now)
-        elif now < season.opened_at + _LONGEST_WAIT:
-            season.due_at = now + seasons.SIGN_UP
-            await tell("too_few")
-        else:
-            season.status, season.due_at = "cancelled", None
-            await tell("never_began")
+            await _tell(book, season, "standings")
+        await book.put([season])
+
+
+async def _go_on(book: Books, season: Season, gone: set[int], now: int) -> None:
+    for user_id in gone:
+        await seasons.sit_out(book, season, user_id)
+    active = await book.all(Entrant, season_id=season.id, active=True)
+    if season.round and (season.round >= season.rounds or len(active) < 2):
+        await _crown(book, season)
+        await _tell(book, season, "champion")
+    elif season.round or len(active) >= seasons.FEWEST:
+        await _seat(book, season, active, now)
+    elif now < season.opened_at + _LONGEST_WAIT:
+        season.due_at = now + seasons.SIGN_UP
+        await _tell(book, season, "too_few")
+    else:
+        season.status, season.due_at = "cancelled", None
+        await _tell(book, season, "never_began")
     await book.put([season])
 
 
 async def _seat(book: Books, season: Season, active: list[Entrant], now: int) -> None:
     earlier = [[s.user_id for s in one.sitters] for one in await standings.seated_in(book, season)]
-    names = {entrant.user_id: entrant.name for entrant in active}
+    by_id = {entrant.user_id: entrant for entrant in active}
     season.status, season.round, season.due_at = "playing", season.round + 1, None
     rng = Random(f"{season.opened_at} {season.round}")
-    for number, table in enumerate(pairings.tables(list(names), earlier, rng), 1):
+    for number, table in enumerate(pairings.tables(list(by_id), earlier, rng), 1):
         terms = (season.guild_id, season.channel_id, season.kind, season.timing)
         sitting = Sitting(*terms, now, None, season.id, season.round, number)
         sitting.closes_at = now + sittings.time_allowed(sitting)
-        await sittings.arrange(book, sitting, {user_id: names[user_id] for user_id in table})
+        await sittings.arrange(book, sitting, [by_id[user_id] for user_id in table])
 
 
 async def _crown(book: Books, season: Season) -> None:
-    season.status, season.due_at = "over", None
-    final = await standings.standings_of(book, season)
-    for standing in final:
-        standing.entrant.place = standing.place if standing.total else None
+    """No title without a game: whoever has only had points for unplayed tables has no place."""
+    tables = await standings.seated_in(book, season)
+    played = {s.user_id for table in tables for s in table.sitters if not s.walkover}
+    final = [s for s in await standings.standings_of(book, season) if s.entrant.user_id in played]
+    for one in final:
+        one.entrant.place = 1 + sum(s.place < one.place for s in final) if one.total else None
     await book.put([standing.entrant for standing in final])
+    season.status, season.due_at = "over", None

@@ -3,9 +3,9 @@
 import statistics
 from typing import NamedTuple
 
-from db.club import books
+from db.club import books, queries
 from db.club.books import Books
-from db.club.rows import Entrant, Notice, Season, Sitting
+from db.club.rows import Entrant, Season, Sitting
 from play.club import sittings, standings, trolls
 from play.club.standings import Seated, Standing
 from play.core.game import Who
@@ -28,8 +28,12 @@ __all__ = [
     "leave",
     "look",
     "may_steer",
+    "move",
     "open_season",
+    "open_seasons",
     "running",
+    "servers",
+    "sit_out",
 ]
 
 FEWEST, MOST, MOST_ROUNDS = 3, 60, 10
@@ -66,8 +70,18 @@ async def open_season(
         terms = ("raid" if saga else game, saga, rounds, sittings.stored(timing))
         season = Season(who.guild_id, channel_id, who.user_id, number, *terms, now, now + sign_up)
         await book.add(season)
-        await book.add(Notice(who.guild_id, channel_id, "signup", season.id))
+        await book.post(channel_id, "signup", season.id)
     return await enter(services, who, season.id)
+
+
+async def open_seasons(services: Services, guild_id: int) -> list[Season]:
+    async with books.reading(services.db, guild_id) as book:
+        return await book.all(Season, status=OPEN)
+
+
+async def servers(services: Services) -> list[int]:
+    """Those that have an open season."""
+    return await queries.with_seasons(services.db, OPEN)
 
 
 async def running(book: Books, season_id: int) -> Season:
@@ -100,12 +114,15 @@ async def enter(services: Services, who: Who, season_id: int) -> Season:
 async def leave(services: Services, who: Who, season_id: int) -> None:
     """Their points stay, and so does their seat in the round in hand."""
     async with books.writing(services.db, who.guild_id) as book:
-        season, theirs = await running(book, season_id), {"user_id": who.user_id}
-        for entrant in await book.all(Entrant, season_id=season.id, **theirs):
-            entrant.active = False
-            await book.put([entrant])
-        if not season.round:
-            await book.drop(Entrant, season_id=season.id, **theirs)
+        await sit_out(book, await running(book, season_id), who.user_id)
+
+
+async def sit_out(book: Books, season: Season, user_id: int) -> None:
+    for entrant in await book.all(Entrant, season_id=season.id, user_id=user_id):
+        entrant.active = False
+        await book.put([entrant])
+    if not season.round:
+        await book.drop(Entrant, season_id=season.id, user_id=user_id)
 
 
 def may_steer(season: Season, who: Who) -> bool:
@@ -131,6 +148,21 @@ async def hurry(services: Services, who: Who, season_id: int) -> None:
         await book.put([season])
 
 
+async def move(services: Services, who: Who, season_id: int, channel_id: int) -> None:
+    """Give a season another channel. Time spent without one is added to its tables."""
+    async with books.writing(services.db, who.guild_id) as book:
+        season, now = await _steered(book, who, season_id), services.now()
+        tables = await book.all(Sitting, season_id=season.id, round=season.round)
+        for sitting in (sitting for sitting in tables if sitting.closes_at):
+            sitting.closes_at = (sitting.closes_at or 0) + now - (season.lost_at or now)
+            sitting.channel_id, sitting.attempts = channel_id, 0
+            sitting.due_at = sitting.due_at if sitting.game_id else now
+        season.channel_id, season.lost_at = channel_id, None
+        await book.put([season])
+        await book.put(tables)
+        await book.post(channel_id, "moved" if season.round else "signup", season.id)
+
+
 async def call_off(services: Services, who: Who, season_id: int) -> None:
     """It has no champion, and games that have begun go on as any other."""
     async with books.writing(services.db, who.guild_id) as book:
@@ -141,7 +173,7 @@ async def call_off(services: Services, who: Who, season_id: int) -> None:
             sitting.due_at = sitting.closes_at = None
         await book.put([season])
         await book.put(tables)
-        await book.add(Notice(who.guild_id, season.channel_id, "called_off", season.id))
+        await book.post(season.channel_id, "called_off", season.id)
 
 
 async def look(

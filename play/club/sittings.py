@@ -1,20 +1,20 @@
 """Tables that the bot opens. Each step is stored, so that a crash never opens one twice."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import msgspec
 
 from db.club import books, queries
 from db.club.books import Books
-from db.club.rows import Notice, Sitter, Sitting
+from db.club.rows import Entrant, Seeker, Sitter, Sitting
 from db.games import SlotTaken
 from play.core import store
 from play.core.game import Game, Who
 from play.core.kind import kind_named
 from play.posts.outbox import LEASE
 from play.runtime.services import Services
-from play.seating import lobby, seats
+from play.seating import host_powers, lobby, seats
 from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
 
 __all__ = [
@@ -22,11 +22,17 @@ __all__ = [
     "arrange",
     "back_since",
     "begin",
+    "channels_due",
     "claim",
     "failed",
+    "give_up",
     "is_overdue",
     "lay",
+    "note_place",
     "note_thread",
+    "party_of",
+    "rehouse",
+    "reopen",
     "stored",
     "time_allowed",
     "timing_of",
@@ -74,28 +80,65 @@ def is_overdue(services: Services, sitting: Sitting) -> bool:
     return services.now() >= closes
 
 
-async def arrange(book: Books, sitting: Sitting, players: Mapping[int, str]) -> None:
+async def arrange(book: Books, sitting: Sitting, players: Sequence[Seeker | Entrant]) -> None:
     """Store a table that is to be opened, with these players in its seats."""
     await book.add(sitting)
-    seated = enumerate(players.items())
-    await book.put([Sitter(sitting.id, i, book.guild_id, name, seat) for seat, (i, name) in seated])
+    sitters = [Sitter(sitting.id, p.user_id, p.guild_id, p.name, i) for i, p in enumerate(players)]
+    for sitter, player in zip(sitters, players, strict=True):
+        sitter.channel_id = player.channel_id if isinstance(player, Seeker) else 0
+    await book.put(sitters)
 
 
-async def claim(services: Services, guild_id: int) -> Sitting | None:
+async def party_of(services: Services, sitting: Sitting) -> list[Sitter]:
+    async with books.reading(services.db, sitting.guild_id) as book:
+        return sorted(await book.all(Sitter, sitting_id=sitting.id), key=lambda s: s.seat)
+
+
+async def channels_due(services: Services, guild_id: int) -> set[int]:
+    """Those under which a table is to be opened."""
+    async with books.reading(services.db, guild_id) as book:
+        return {sitting.channel_id for sitting in await queries.due_sittings(book, services.now())}
+
+
+async def claim(services: Services, guild_id: int, channel_id: int | None = None) -> Sitting | None:
     """A table that is due to be opened. One from the queue is given up when its time is over."""
     now = services.now()
     async with books.writing(services.db, guild_id) as book:
-        for sitting in await book.all(Sitting, game_id=None):
-            empty = not await book.all(Sitter, sitting_id=sitting.id)
-            if sitting.season_id is None and (empty or now >= (sitting.closes_at or 0)):
-                await book.drop(Sitting, id=sitting.id)
-            elif sitting.due_at is not None and sitting.due_at <= now:
-                wanted = not empty and sitting.closes_at is not None
-                sitting.due_at = now + LEASE if wanted else None
-                await book.put([sitting])
-                if wanted:
-                    return sitting
+        for sitting in await queries.due_sittings(book, now):
+            if channel_id not in (None, sitting.channel_id):
+                continue
+            wanted = sitting.closes_at and await book.all(Sitter, sitting_id=sitting.id)
+            if sitting.season_id is None and not (wanted and now < (sitting.closes_at or 0)):
+                await _give_up(book, sitting)
+                continue
+            sitting.due_at = now + LEASE if wanted else None
+            await book.put([sitting])
+            if wanted:
+                return sitting
     return None
+
+
+async def _give_up(book: Books, sitting: Sitting) -> None:
+    for one in await book.all(Sitter, sitting_id=sitting.id):
+        await book.post(one.channel_id, "unopened", user_id=one.user_id, direct=True)
+    await book.drop(Sitting, id=sitting.id)
+
+
+async def give_up(services: Services, sitting: Sitting) -> None:
+    """A table from the queue has nowhere to be played. Its players are told."""
+    async with books.writing(services.db, sitting.guild_id) as book:
+        await _give_up(book, sitting)
+
+
+async def note_place(
+    services: Services, sitting: Sitting, channel_id: int, gone: Collection[int]
+) -> None:
+    """Computers take the seats of those who are `gone` from the server."""
+    async with books.writing(services.db, sitting.guild_id) as book:
+        await book.drop(Sitter, sitting_id=sitting.id, user_id=list(gone))
+        left = len(await book.all(Sitter, sitting_id=sitting.id))
+        computers = max(0, kind_named(sitting.kind).party - left)
+        await _update(book, sitting, channel_id=channel_id, computers=computers)
 
 
 async def _update(book: Books, sitting: Sitting, **values: Any) -> None:
@@ -110,20 +153,24 @@ async def note_thread(services: Services, sitting: Sitting, thread_id: int | Non
         await _update(book, sitting, thread_id=thread_id)
 
 
-async def failed(services: Services, sitting: Sitting, tell: bool) -> None:
-    """Try again later. With `tell`, the channel hears of it the first time."""
+async def reopen(services: Services, sitting: Sitting) -> None:
+    """Its game has lost its thread, and is to have another."""
     async with books.writing(services.db, sitting.guild_id) as book:
-        if tell and not sitting.attempts:
-            await book.add(Notice(sitting.guild_id, sitting.channel_id, "no_thread"))
+        await _update(book, sitting, thread_id=None, due_at=services.now())
+
+
+async def failed(services: Services, sitting: Sitting, why: str | None) -> None:
+    """Try again later. The channel hears `why` the first time, if someone can mend it."""
+    async with books.writing(services.db, sitting.guild_id) as book:
+        if why and not sitting.attempts:
+            await book.post(sitting.channel_id, "no_thread", facts={"why": why})
         due = services.now() + _RETRY
-        await _update(book, sitting, due_at=due, attempts=sitting.attempts + tell)
+        await _update(book, sitting, due_at=due, attempts=sitting.attempts + bool(why))
 
 
 async def lay(services: Services, sitting: Sitting) -> Game[Any]:
     """Its game, with everyone seated, but not begun or stored. A season's has no host."""
-    async with books.reading(services.db, sitting.guild_id) as book:
-        sitters = sorted(await book.all(Sitter, sitting_id=sitting.id), key=lambda s: s.seat)
-    party = [Who(sitter.user_id, sitter.guild_id, sitter.name) for sitter in sitters]
+    party = [Who(s.user_id, s.guild_id, s.name) for s in await party_of(services, sitting)]
     kind = kind_named(sitting.kind)
     setup, options = kind.club_table(max(0, sitting.round - 1), _is_live(sitting))
     game = lobby.new_game(kind.name, setup, options, party[0], 0, timing=timing_of(sitting.timing))
@@ -159,7 +206,7 @@ async def begin(services: Services, sitting: Sitting, game: Game[Any]) -> None:
         await _update(book, sitting, game_id=game_id, due_at=None)
         if sitting.season_id is None:
             await book.drop(Sitting, id=sitting.id)
-            await book.add(Notice(sitting.guild_id, sitting.channel_id, "seated", game_id))
+            await book.post(sitting.channel_id, "seated", game_id)
         else:
             await _note_begun(book, sitting, services.now())
 
@@ -169,5 +216,15 @@ async def _note_begun(book: Books, sitting: Sitting, now: int) -> None:
     if any(table.id == sitting.id and table.closes_at for table in tables):  # unless called off
         await _update(book, sitting, closes_at=now + time_allowed(sitting))
         if not any(table.due_at for table in tables):
-            about = (sitting.season_id or 0, sitting.round)
-            await book.add(Notice(sitting.guild_id, sitting.channel_id, "round", *about))
+            await book.post(
+                sitting.channel_id, "round", sitting.season_id or 0, round=sitting.round
+            )
+
+
+async def rehouse(services: Services, sitting: Sitting) -> None:
+    """Bring a game whose thread was deleted to the sitting's new one."""
+    game, thread_id = await store.load(services, sitting.game_id or 0), sitting.thread_id or 0
+    if game.status != "over" and game.channel_id != thread_id:
+        await host_powers.move(services, game, Who(0, game.guild_id, manager=True), thread_id)
+    async with books.writing(services.db, sitting.guild_id) as book:
+        await _update(book, sitting, due_at=None)

@@ -94,4 +94,14 @@ async def standings_of(book: Books, season: Season, after: int | None = None) ->
         {s.user_id: s for table in tables if table.sitting.round == n for s in table.sitters}
         for n in range(1, after + 1)
     ]
-    return ranked(await book.all(Entrant, season_id=season.id), rounds)
+    found = ranked(await book.all(Entrant, season_id=season.id), rounds)
+    return _as_crowned(found) if season.status == "over" and after == season.round else found
+
+
+def _as_crowned(found: list[Standing]) -> list[Standing]:
+    """Final places are kept, so that nobody moves up when another is erased."""
+    placed = [s._replace(place=s.entrant.place) for s in found if s.entrant.place]
+    below = max(
+        (sum(s.place == one.place for s in placed) + one.place for one in placed), default=1
+    )
+    return placed + [s._replace(place=below) for s in found if not s.entrant.place]

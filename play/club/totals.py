@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from db.club import books, results
+from db.club import books, queries, results
 from db.club.books import Books
 from db.club.results import Finished
-from db.club.rows import Change, Follower, Notice, Tally
+from db.club.rows import Change, Follower, Tally
 from play.club import ratings
 from play.club.ratings import Showing, Skill
 from play.core.game import Table
@@ -16,7 +16,7 @@ from play.core.kind import kind_named
 from play.runtime.services import Services
 from play.time.turn_lengths import HOUR
 
-__all__ = ["catch_up", "rebuild", "skill_of"]
+__all__ = ["catch_up", "due_guilds", "rebuild", "skill_of"]
 
 BATCH = 40  # games in one transaction, so that others are not kept waiting
 _tables = msgspec.json.Decoder(Table)
@@ -24,6 +24,11 @@ _tables = msgspec.json.Decoder(Table)
 
 def skill_of(tally: Tally) -> Skill:
     return Skill(tally.mu, tally.sigma) if tally.mu is not None and tally.sigma else ratings.NEW
+
+
+async def due_guilds(services: Services) -> list[int]:
+    """The servers on which the club has anything to count or do."""
+    return await queries.due_guilds(services.db, services.now())
 
 
 async def catch_up(services: Services, guild_id: int) -> None:
@@ -47,13 +52,14 @@ async def rebuild(services: Services, guild_id: int) -> None:
 
 
 async def _tell(book: Books, games: list[Finished], now: int) -> None:
-    ids = [game.id for game in games]
-    for follower in await book.all(Follower, game_id=ids):
-        await book.add(Notice(book.guild_id, 0, "followed", follower.game_id, 0, follower.user_id))
+    channels = {game.id: game.channel_id for game in games}
+    for one in await book.all(Follower, game_id=(ids := list(channels))):
+        channel = channels[one.game_id]
+        await book.post(channel, "followed", one.game_id, user_id=one.user_id, direct=True)
     await book.drop(Follower, game_id=ids)
     for game in games:
         if game.mode == "shared" and now - (game.finished_at or 0) < HOUR:
-            await book.add(Notice(book.guild_id, game.channel_id, "finished", game.id))
+            await book.post(game.channel_id, "finished", game.id)
 
 
 async def _count(book: Books, games: list[Finished]) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 import msgspec
 
+from db.queue import Notice
 from play.core import log
 from play.core.kind import Kind, Options, State, kind_named
 from play.core.log import By, Entry
@@ -195,6 +196,7 @@ class Unsaved:
     entries: list[tuple[Entry, bytes | None]] = field(default_factory=list)  # with their snapshots
     posts: list[Post] = field(default_factory=list)
     notes: list[tuple[int, int, str]] = field(default_factory=list)  # entry, user and text
+    notices: list[Notice] = field(default_factory=list, kw_only=True)  # outside its own line
     results: list[Holder] | None = None
     release_posts: bool = False  # and the board, if the game has moved
     shelved: int | None = None  # a post that waits, with those behind it, until they are released

@@ -3,6 +3,7 @@
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from db import choices, lists
 from play.core.game import Who
@@ -26,6 +27,19 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True):
     calendar: Calendar = Calendar()
     daily: int | None = None  # the channel of the daily post
     hour: int = 9  # of the daily post
+
+    def changed(self) -> list[str]:
+        """The names of those that are not as they began."""
+        ours, usual = replace(self, calendar=Calendar(self.calendar.zone)), Settings()
+        return [n for n in self.__struct_fields__ if getattr(ours, n) != getattr(usual, n)]
+
+    def without(self, name: str, now: int) -> "Settings":
+        """With one setting as it began, or without the allowed channel that has this id."""
+        if name.isdigit():
+            return replace(self, channels=tuple(one for one in self.channels if one != int(name)))
+        if name == "calendar":
+            return replace(self, calendar=self.calendar.moved_to(Calendar().zone, now))
+        return replace(self, **{name: getattr(Settings(), name)})
 
     def check_host(self, who: Who) -> None:
         if self.host_role and not who.manager and self.host_role not in who.roles:

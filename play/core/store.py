@@ -168,6 +168,7 @@ def _changes(game: Game[Any], now: int) -> Changes:
         now if unsaved.release_posts else None,
         unsaved.shelved,
         _holders(game),
+        unsaved.notices,
     )
 
 

@@ -1,9 +1,9 @@
-"""When a server's daily post is due, and what it has to tell. Better none than the same twice."""
+"""When a server's daily post is due, and what it has to tell."""
 
 from typing import NamedTuple
 
 from db import daily
-from db.daily import Bulletin
+from db.queue import Notice
 from play.core import settings
 from play.core.kind import dailies
 from play.core.settings import Settings
@@ -14,35 +14,20 @@ from play.runtime.services import Services
 from play.time.turn_lengths import MINUTE
 
 __all__ = [
-    "Bulletin",
-    "Due",
     "News",
-    "about_to_send",
     "arrange",
-    "claim",
-    "claim_edit",
     "due_edits",
     "due_posts",
-    "edited",
     "news",
-    "not_sent",
-    "settle",
+    "note_refused",
+    "note_sent",
+    "tend",
+    "tend_scores",
     "was_refused",
 ]
 
-LEASE = MINUTE  # short, so that a retry comes while Discord still knows the first try's nonce
 QUIET_AFTER = 3  # days on which nobody has finished a daily
 STREAKS_SHOWN, SHORTEST_STREAK = 5, 2
-
-
-class Due(NamedTuple):
-    """A post that this process has claimed."""
-
-    row: Bulletin
-    day: int
-    channel_id: int
-    next_at: int
-    unsure_at: int | None  # when an earlier try for this day began, if it may have got through
 
 
 class News(NamedTuple):
@@ -69,11 +54,11 @@ async def due_posts(services: Services) -> list[int]:
     return await daily.posts_due(services.db, services.now())
 
 
-async def claim(services: Services, guild_id: int) -> Due | None:
-    """Today's post, if it should go now. Otherwise its next time is set."""
+async def tend(services: Services, guild_id: int) -> None:
+    """Queue today's post, if it should go now, and set the time of the next."""
     now, db = services.now(), services.db
-    if (row := await daily.claim_post(db, guild_id, now, now + LEASE)) is None:
-        return None
+    if (row := await daily.claim_post(db, guild_id, now, now + MINUTE)) is None:
+        return
     chosen = await settings.settings_of(services, guild_id)
     calendar, today = chosen.calendar, chosen.calendar.today(now)
     tomorrow = calendar.at(max(row.day, today) + 1, chosen.hour)
@@ -90,10 +75,11 @@ async def claim(services: Services, guild_id: int) -> Due | None:
     elif not await standings.is_closed(services, guild_id, calendar, today - 1):
         later = now + MINUTE
     else:
-        unsure = row.unsure_at if (row.unsure_at or 0) >= calendar.ends(today - 1) else None
-        return Due(row, today, chosen.daily, tomorrow, unsure)
+        post = Notice(guild_id, chosen.daily, "bulletin", today, bulk=True)
+        fresh = {"day": today, "due_at": tomorrow, "message_id": None, "edit_at": None}
+        await daily.change_post(db, row, "due_at", "day", post=post, **fresh)
+        return
     await daily.change_post(db, row, "due_at", due_at=later)
-    return None
 
 
 async def news(services: Services, guild_id: int, day: int) -> News:
@@ -121,45 +107,32 @@ async def news(services: Services, guild_id: int, day: int) -> News:
     return News(day, ends, yesterday, streaks[:STREAKS_SHOWN], leaders, today)
 
 
-async def about_to_send(services: Services, due: Due) -> bool:
-    """Note that the post may be out from here on. False if another process has got there first."""
-    at = due.unsure_at or services.now()
-    return await daily.change_post(services.db, due.row, "day", "unsure_at", unsure_at=at)
+async def note_sent(services: Services, notice: Notice, message_id: int) -> None:
+    """The day's post is out. It may be an earlier try's, with the scores of that time."""
+    db, guild_id, day = services.db, notice.guild_id, notice.about
+    if (row := await daily.bulletin(db, guild_id)) and row.day == day:
+        await daily.change_post(
+            db, row, "day", channel_id=notice.channel_id, message_id=message_id, refused=False
+        )
+        if await standings.results(services, guild_id, day, day):
+            await daily.change_post(db, row, edit_at=services.now())
 
 
-async def not_sent(services: Services, due: Due) -> None:
-    """This try surely failed. The post is due again when its lease runs out."""
-    await daily.change_post(services.db, due.row, unsure_at=due.unsure_at)
-
-
-async def settle(
-    services: Services, due: Due, message_id: int | None, shown: int = 0, refused: bool = False
-) -> None:
-    """The day's post is out, with so many of today's scores, or else is given up."""
-    guild_id = due.row.guild_id
-    place = {"channel_id": due.channel_id, "message_id": message_id, "refused": refused}
-    done = {"day": due.day, "unsure_at": None, "edit_at": None, **place}
-    # If an admin has changed the settings meanwhile, it stays due, to be timed afresh.
-    if not await daily.change_post(services.db, due.row, "due_at", due_at=due.next_at, **done):
-        await daily.change_post(services.db, due.row, **done)
-    if message_id and len(await standings.results(services, guild_id, due.day, due.day)) != shown:
-        await daily.change_post(services.db, due.row, edit_at=services.now())
+async def note_refused(services: Services, guild_id: int) -> None:
+    if row := await daily.bulletin(services.db, guild_id):
+        await daily.change_post(services.db, row, refused=True)
 
 
 async def due_edits(services: Services) -> list[int]:
     return await daily.edits_due(services.db, services.now())
 
 
-async def claim_edit(services: Services, guild_id: int) -> Bulletin | None:
-    """The post that has new scores to show. Unless `edited` follows, it is due again later."""
-    now = services.now()
-    row = await daily.claim_edit(services.db, guild_id, now, now + 5 * MINUTE)
-    closes = (await settings.calendar_of(services, guild_id)).closes(row.day) if row else 0
-    if row and not (row.message_id and now < closes + 30 * MINUTE):
-        await edited(services, row)
-        return None
-    return row
-
-
-async def edited(services: Services, row: Bulletin) -> None:
-    await daily.change_post(services.db, row, "edit_at", edit_at=None)
+async def tend_scores(services: Services, guild_id: int) -> None:
+    """Queue an edit of the day's post, if there are new scores to show in it."""
+    now, post = services.now(), None
+    if row := await daily.claim_edit(services.db, guild_id, now, now + MINUTE):
+        closes = (await settings.calendar_of(services, guild_id)).closes(row.day)
+        if row.message_id and now < closes + 30 * MINUTE:
+            facts = {"message": row.message_id}
+            post = Notice(guild_id, row.channel_id or 0, "scores", row.day, facts=facts, bulk=True)
+        await daily.change_post(services.db, row, "edit_at", post=post, edit_at=None)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from db import daily
 from db.daily import Reminder
+from db.queue import Notice
 from play.core import settings
 from play.core.preferences import preferences_of
 from play.daily import standings
@@ -11,7 +12,7 @@ from play.runtime.services import Services
 from play.time.calendar import Calendar
 from play.time.turn_lengths import HOUR
 
-__all__ = ["NOTICE", "AtStake", "Reminder", "ask", "claim", "due", "is_on", "stop"]
+__all__ = ["NOTICE", "AtStake", "Reminder", "ask", "at_stake", "due", "is_on", "stop", "tend"]
 
 NOTICE = 3 * HOUR  # before the day ends
 
@@ -46,17 +47,24 @@ async def due(services: Services) -> list[Reminder]:
     return await daily.reminders_due(services.db, services.now())
 
 
-async def claim(services: Services, one: Reminder) -> AtStake | None:
-    """Set its next time, and return what there is to tell now, if anything."""
+async def tend(services: Services, one: Reminder) -> None:
+    """Queue today's, if its time has come, and set the time of the next."""
     calendar, now = await settings.calendar_of(services, one.guild_id), services.now()
-    today = calendar.today(now)
-    day = max(today, one.day + 1)
+    day = max(calendar.today(now), one.day + 1)
     if now < (at := await _time(services, one.user_id, calendar, day)):
         await daily.move_reminder(services.db, one, one.day, at)
-        return None
-    forms = await standings.form_of(services, one.guild_id, one.user_id)
+        return
+    where = one.channel_id if one.guild_id else 0
+    post = Notice(one.guild_id, where, "streak", day, user_id=one.user_id, direct=True, bulk=True)
     tomorrow = await _time(services, one.user_id, calendar, day + 1)
-    if not await daily.move_reminder(services.db, one, day, tomorrow):
+    await daily.move_reminder(services.db, one, day, tomorrow, post)
+
+
+async def at_stake(services: Services, guild_id: int, user_id: int, day: int) -> AtStake | None:
+    """What a player would lose by not playing that day, while that can still be helped."""
+    ends = (await settings.calendar_of(services, guild_id)).ends(day)
+    if services.now() >= ends or not await is_on(services, user_id, guild_id):
         return None
-    streaks = {kind: f.streak for kind, f in forms.items() if f.streak and f.last < today}
-    return AtStake(streaks, calendar.ends(today)) if streaks else None
+    forms = await standings.form_of(services, guild_id, user_id)
+    streaks = {kind: f.streak for kind, f in forms.items() if f.streak and f.last < day}
+    return AtStake(streaks, ends) if streaks else None

@@ -1,13 +1,16 @@
-"""The queue of posts, and the clock's work, as a front end sees them."""
+"""The one outbox, and the clock's work, as a front end sees them."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from db import queue
+from db.queue import Notice as Notice
+from db.queue import Queued
+from db.queue import line_of as line_of
 from play.core import store, turns
 from play.core.clock import calls, deadlines
 from play.core.game import TO_MOVE, Game, Post
@@ -30,6 +33,17 @@ class Parcel(NamedTuple):
     superseded: bool  # a later post will show the board anyway
     last: bool
     behind: tuple[tuple[int, Post], ...] = ()  # the game's other posts, with their ids
+    nonce: str = ""
+    tried_at: int | None = None  # since when it may be in the channel
+    apart: bool = False  # a direct message, in a line of its own
+
+
+class NoticeParcel(NamedTuple):
+    id: int
+    notice: Notice
+    attempts: int
+    nonce: str
+    tried_at: int | None
 
 
 async def _keep_back(services: Services, game: Game[Any], post: Post) -> tuple[Game[Any], Post]:
@@ -81,11 +95,25 @@ async def _make_up_time(services: Services, game: Game[Any], queued: list[Post])
 async def claim(services: Services, game_id: int) -> Parcel | None:
     now = services.now()
     claimed = await queue.claim_post(services.db, game_id, now, now + LEASE)
-    if claimed is None:
+    return await _parcel(services, claimed, apart=False) if claimed else None
+
+
+async def claim_next(services: Services, line: str) -> Parcel | NoticeParcel | None:
+    """The oldest post in any line of the outbox, if it is due."""
+    now = services.now()
+    if (claimed := await queue.claim(services.db, line, now, now + LEASE)) is None:
         return None
-    post = msgspec.json.decode(claimed.document, type=Post)
+    if claimed.game_id:
+        return await _parcel(services, claimed, line != queue.line_of(claimed.game_id))
+    return NoticeParcel(
+        claimed.id, msgspec.json.decode(claimed.document, type=Notice), *claimed[3:]
+    )
+
+
+async def _parcel(services: Services, claimed: Queued, apart: bool) -> Parcel:
+    post, game_id = msgspec.json.decode(claimed.document, type=Post), claimed.game_id
     # Read before the game is, so that the board drawn is no older than any post that it covers.
-    queued = await queue.waiting(services.db, game_id)
+    queued = [] if apart else await queue.waiting(services.db, game_id)
     behind = tuple((i, msgspec.json.decode(one, type=Post)) for i, one in queued if i != claimed.id)
     waiting = [(i, later.kind) for i, later in behind]
     covers = [claimed.id]
@@ -97,7 +125,8 @@ async def claim(services: Services, game_id: int) -> Parcel | None:
     if post.kind in ("call", "direct"):
         game, post = await _keep_back(services, game, post)
     last = len(covers) == len(waiting) + 1
-    return Parcel(claimed.id, post, game, claimed.attempts, covers, superseded, last, behind)
+    known = (covers, superseded, last, behind, claimed.nonce, claimed.tried_at, apart)
+    return Parcel(claimed.id, post, game, claimed.attempts, *known)
 
 
 def having_pinged(parcel: Parcel, seats: Collection[int]) -> Parcel:
@@ -116,13 +145,32 @@ async def sent(services: Services, parcel: Parcel, board_id: int | None = None) 
     await queue.finish(services.db, parcel.game.id, parcel.covers, board_id)
 
 
+async def notice_sent(
+    services: Services, parcel: NoticeParcel, then: Sequence[Notice] = ()
+) -> None:
+    await queue.finish(services.db, 0, [parcel.id], None, then)
+
+
+async def add(services: Services, notice: Notice) -> None:
+    """Queue a notice that no other change goes with."""
+    async with services.db.write() as connection:
+        lines = await queue.add(connection, [notice])
+    services.db.on_posts(lines)
+
+
+async def set_apart(services: Services, parcel: Parcel) -> None:
+    await queue.set_apart(services.db, parcel.id, services.now(), parcel.tried_at)
+
+
 def back_off(attempts: int, shut_out: bool = False) -> int:
     """Seconds to the next try: fewer after a failure that should pass than where it is shut out."""
     first, longest = (60, HOUR) if shut_out else (5, HOUR // 4)
     return min(first << min(attempts, 10), longest)
 
 
-async def retry_later(services: Services, parcel: Parcel, shut_out: bool = False) -> None:
+async def retry_later(
+    services: Services, parcel: Parcel | NoticeParcel, shut_out: bool = False
+) -> None:
     wait = back_off(parcel.attempts, shut_out)
     await queue.put_off(services.db, parcel.id, services.now() + wait)
 
@@ -140,6 +188,11 @@ async def take_over(services: Services) -> None:
 
 async def games_with_posts(services: Services, most: int) -> list[int]:
     return await queue.games_with_posts(services.db, services.now(), most)
+
+
+async def other_lines(services: Services) -> list[str]:
+    known = services.outages
+    return await queue.other_lines(services.db, services.now(), known.shards, known.shard_count)
 
 
 async def claim_due(services: Services, most: int) -> list[int]:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from db.queue import Notice
 from play.core import store
 from play.core.clock import holds, schedule
 from play.core.game import Game
 from play.runtime.services import Services
 
-__all__ = ["note_told", "to_tell", "unpark"]
+__all__ = ["note_told", "tell", "to_tell", "unpark"]
 
 
 def to_tell(game: Game[Any]) -> list[int]:
@@ -17,15 +18,28 @@ def to_tell(game: Game[Any]) -> list[int]:
     return list(dict.fromkeys(filter(None, users)))
 
 
-async def note_told(services: Services, game: Game[Any], host_heard: bool) -> None:
-    """Only the host is tried again."""
+async def tell(services: Services, game: Game[Any]) -> None:
+    """Queue a direct message for each of those."""
 
     def edit(game: Game[Any]) -> None:
-        if holds.has(game, "parked"):
-            game.table.to_tell = "" if host_heard else "host"
+        kind = "still_parked" if game.table.to_tell == "all" else "parked"
+        game.unsaved.notices += [
+            Notice(game.guild_id, 0, kind, game.id, user_id=user_id, direct=True)
+            for user_id in to_tell(game)
+        ]
+        game.table.to_tell = ""
 
-    if game.table.to_tell == "all" or host_heard:
+    if game.table.to_tell and game.status != "over":
         await store.change(services, game, edit)
+
+
+async def note_told(services: Services, game: Game[Any], host_heard: bool) -> None:
+    """For a front end that tells them itself. Only the host is still to be told."""
+
+    def edit(game: Game[Any]) -> None:
+        game.table.to_tell = "host" if holds.has(game, "parked") and not host_heard else ""
+
+    await store.change(services, game, edit)
 
 
 async def unpark(services: Services, game: Game[Any]) -> None:

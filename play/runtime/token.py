@@ -6,9 +6,9 @@ import re
 from rules.refusal import Refusal
 from rules.typed import visible
 
-# View Channel, Send Messages, Embed Links, Attach Files, Create Public Threads, and Send Messages
-# in Threads.
-PERMISSION_BITS = sum(1 << bit for bit in (10, 11, 14, 15, 35, 38))
+# View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Create Public
+# Threads, and Send Messages in Threads.
+PERMISSION_BITS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 35, 38))
 
 
 def as_pasted(typed: str) -> str:

@@ -152,7 +152,10 @@ def test_the_invite_link_asks_for_the_least():
         1 << bit for bit in (10, 11, 14, 15, 35, 38)
     )
     assert "client_id=123456789012345678" in link
-    assert f"permissions={view + send + embed + attach + make_threads + in_threads}" in link
+    assert (
+        f"permissions={view + send + embed + attach + (1 << 16) + make_threads + in_threads}"
+        in link
+    )
     with pytest.raises(Refusal, match="token_form"):
         process.invite_link("hunter2")
 
@@ -173,7 +176,7 @@ async def test_a_crash_loop_backs_off(services, clock):
 
 async def test_the_self_test_says_what_failed_and_tidies_up(club, admin):
     told = words(await tap(club, "admin", await use(club, "admin", "settings"), "Test this"))
-    assert told.count("✅") == 6 and "Games can be played" in told
+    assert told.count("✅") == 7 and "Games can be played" in told
     assert [post.type for post in posts(club)] == [discord.MessageType.thread_created]
     denied = {club.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
     strict = club.guild.create_text_channel("strict", overwrites=denied)

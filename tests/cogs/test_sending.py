@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from cogs.app import process
-from cogs.posts.sender import Sending
+from cogs.posts.game_posts import Sending
 from play.core import store
 from play.posts import outbox
 from play.runtime.services import Services

@@ -29,11 +29,10 @@ def main(address, clock_file=None):
         vars(secrets).update(draws())
 
         def hurried(config):
-            from cogs.daily.herald import Herald
+
             from cogs.posts.scheduler import Delivery
 
             Delivery.sweeper.change_interval(seconds=0.2)
-            Herald.clock.change_interval(seconds=0.2)
             made = create_bot(config)
             made.services.clock = lambda: time.time() + lead[0]
             made._connection.guild_ready_timeout = 0.2

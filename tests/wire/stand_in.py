@@ -4,13 +4,13 @@ It is written from Discord's documentation, and has never been compared with the
 """
 
 import asyncio
-import itertools
 import json
 import re
 import time
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
+import discord
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
@@ -34,6 +34,7 @@ class Fault:
     code: int | None = None  # with none, the answer is a proxy's page
     times: float = float("inf")
     with_files: bool = False
+    saying: str = ""
     hits: int = 0
 
 
@@ -64,6 +65,13 @@ def words(message):
     return "\n".join(filter(None, [message.get("content"), *embeds, *shown]))
 
 
+def _snowflakes():
+    """Ids that tell when they were made, as Discord's do."""
+    last = 0
+    while True:
+        yield (last := max(last + 1, discord.utils.time_snowflake(discord.utils.utcnow())))
+
+
 def _json(body, status=200, headers=()):
     # discord.py takes only a bare application/json, and a 429 with no Via for Cloudflare's ban.
     headers = {"Content-Type": "application/json", "Via": "1.1 google", **dict(headers)}
@@ -74,7 +82,7 @@ async def _read(request):
     """The JSON of a request, with `files` for the names of its uploads."""
     data = await request.read()
     if request.content_type != "multipart/form-data":
-        return json.loads(data or "{}")
+        return json.loads(data) if data else dict(request.query)
     payload = data.split(b'name="payload_json"', 1)[1].split(b"\r\n\r\n", 1)[1].split(b"\r\n--")[0]
     names = re.findall(rb'name="files\[\d+\]"; filename="(.*?)"', data)
     return json.loads(payload) | {"files": [name.decode() for name in names]}
@@ -84,13 +92,13 @@ class StandIn:
     """Use it with `async with`. `round_trip` is how long each answer takes."""
 
     def __init__(self, round_trip=0.0):
-        self.round_trip = round_trip
+        self.round_trip, self.permissions = round_trip, EVERYTHING
         self.channels, self.messages = {}, defaultdict(list)
         self.gateway = Gateway(self.channels)
         self.faults, self.nonces, self.commands, self.exchanges = [], {}, [], {}
         self.requests = []  # (time, "METHOD /path", status), but for answers to interactions
         self.on_post = lambda message: None
-        self._ids, self._recent, self._buckets = itertools.count(2**60), deque(), {}
+        self._ids, self._recent, self._buckets = _snowflakes(), deque(), {}
         app = web.Application(client_max_size=11 * 2**20)
         app.add_routes([web.get("/ws", self.gateway.serve), web.route("*", "/{p:.*}", self._serve)])
         self._server = TestServer(app, host="127.0.0.1")
@@ -131,7 +139,12 @@ class StandIn:
     def _fault(self, route, body):
         for fault in self.faults:
             files = not fault.with_files or "files" in body
-            if files and fault.hits < fault.times and re.match(fault.route, route):
+            if (
+                files
+                and fault.saying in json.dumps(body)
+                and fault.hits < fault.times
+                and re.match(fault.route, route)
+            ):
                 fault.hits += 1
                 return fault
         return None
@@ -172,7 +185,9 @@ class StandIn:
             case "POST", "channels", channel_id, "messages":
                 return await self._post(int(channel_id), body)
             case "GET", "channels", channel_id, "messages":
-                return self.messages[int(channel_id)][:-51:-1]
+                before = int(body.get("before", 2**63))
+                older = [m for m in self.messages[int(channel_id)] if int(m["id"]) < before]
+                return older[::-1][: int(body["limit"])]
             case _, "channels", channel_id, "messages", number:
                 posts = self.messages[int(channel_id)]
                 message = next((m for m in posts if m["id"] == number), None)
@@ -195,6 +210,8 @@ class StandIn:
             case "POST", "users", "@me", "channels":
                 number = body["recipient_id"]  # which serves as the channel's id too
                 return {"id": str(number), "type": DIRECT, "recipients": [user(number)]}
+            case "GET", "users", "@me", "guilds":
+                return [{"name": "club", "permissions": self.permissions}]
             case "GET", "users", number:
                 return BOT if number == "@me" else user(number)
             case "GET", "guilds", _, "members", number:
@@ -251,6 +268,9 @@ class StandIn:
             channel["thread_metadata"]["auto_archive_duration"] = 60
         self.channels[number] = channel
         return number
+
+    def chatter(self, channel_id):
+        return self._message(channel_id, {"content": "Hello"}) | {"author": user(7)}
 
     async def chat(self, channel_id, user_id):
         guild_id = self.channels[channel_id]["guild_id"]

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from play.runtime.token import PERMISSION_BITS
 from tests.wire import launch
 from tests.wire.process import ROOT, until
 from tests.wire.stand_in import APPLICATION
@@ -45,3 +46,22 @@ async def test_a_link_with_no_bot_and_a_missing_command_are_named(world, monkeyp
 async def test_a_token_that_discord_refuses_is_named(world):
     code, found = await command(world, "doctor --online --json", DISCORD_TOKEN="MTIz.abc.def")
     assert code == 1 and "refused the token" in found["checks"]["login"]["text"]
+
+
+async def test_a_server_that_withholds_history_is_named(world, monkeypatch):
+    monkeypatch.setattr(world.discord, "permissions", str(PERMISSION_BITS & ~(1 << 16)))
+    code, found = await command(world, "doctor --online --json")
+    assert code == 1 and "Read Message History" in found["checks"]["history"]["text"]
+
+
+async def test_commands_name_only_the_installs_that_the_app_supports(world, monkeypatch):
+    def installs():
+        return {one["name"]: one["integration_types"] for one in world.discord.commands}
+
+    await until(installs)
+    assert set(map(tuple, installs().values())) == {(0,)}
+    assert all(2 not in one["contexts"] for one in world.discord.commands)
+    monkeypatch.setitem(APPLICATION, "integration_types_config", {"0": {}, "1": {}})
+    await world.bot.stop()
+    await world.start()
+    assert (installs()["roll"], installs()["game"]) == ([0, 1], [0])

@@ -148,7 +148,9 @@ def test_a_title_won_on_the_tie_break_says_so():
 
     def crowning(*rounds):
         played = [{n: Sitter(1, n, 1, "", n, p) for n, p in enumerate(one)} for one in rounds]
-        return champion_text(seasons.Overview(season, standings.ranked(entrants, played), []))
+        for one in (final := standings.ranked(entrants, played)):
+            one.entrant.place = one.place
+        return champion_text(seasons.Overview(season, final, []))
 
     assert "Level on points: bob." in crowning((25, 1, 13), (13, 25, 1))
     assert "Level" not in crowning((25, 1, 13), (25, 13, 1))

@@ -1,7 +1,6 @@
 """The daily post, on a server whose clock begins at 08:00 UTC on Friday 15 January 2027."""
 
 import discord
-import pytest
 
 from play.daily import bulletins
 from tests.cogs.daily.days import *
@@ -85,27 +84,22 @@ async def test_a_post_at_midnight_waits_for_whoever_is_still_playing(club, admin
     assert "🥇 ann" in words(posts(club)[1])
 
 
-@pytest.mark.parametrize("sees_history", [True, False])
-async def test_a_crash_just_after_sending_does_not_post_again(
-    club, admin, monkeypatch, sees_history
+async def test_a_post_that_was_out_at_a_crash_is_known_again_and_gets_its_scores(
+    club, admin, monkeypatch
 ):
     async def crash(*_):
         raise TimeoutError
 
-    seen = discord.PermissionOverwrite(read_message_history=sees_history)
-    club.channel = club.guild.create_text_channel(
-        "daily", overwrites={club.guild.default_role: seen}
-    )
     await use(club, "admin", "settings", daily=club.channel, hour=8)
     with monkeypatch.context() as patch:
-        patch.setattr(bulletins, "settle", crash)
+        patch.setattr(bulletins, "note_sent", crash)
         await wait(club)
     await club.restart()
     await wait(club, hours=1)
     await play_sheet(club, "ann")
     await wait(club, seconds=15)
     (post,) = posts(club)
-    assert ("ann" in words(post)) == sees_history
+    assert "ann" in words(post)
 
 
 async def test_a_passing_fault_is_tried_again_and_a_refusal_is_shown_to_admins(club, admin):

@@ -4,10 +4,12 @@ import asyncio
 from itertools import count
 
 import pytest
+from sqlalchemy import select
 
 from db import lists
 from db.club import books
-from db.club.rows import Entrant, Notice
+from db.club.rows import Entrant
+from db.tables import posts
 from play.club import rounds, saga, seasons, sittings
 from play.core import store
 from play.core.clock import holds
@@ -50,8 +52,8 @@ async def everyone_moves_once(services, game):
 
 
 async def told(services):
-    async with books.reading(services.db, GUILD) as book:
-        return [notice.kind for notice in await book.all(Notice)]
+    notices = select(posts.c.kind).where(posts.c.game_id.is_(None)).order_by(posts.c.id)
+    return [kind for (kind,) in await services.db.rows(notices)]
 
 
 async def test_sixty_are_seated_and_one_more_is_refused(services):

@@ -7,6 +7,7 @@ from play.core import settings
 from play.core.settings import Settings
 from play.daily import bulletins, puzzles, reminders, standings
 from play.people import privacy
+from play.posts import outbox
 from play.splitter import moves
 from tests.play.daily.test_days import ANN, finish
 
@@ -16,20 +17,25 @@ async def set_up(services):
     await bulletins.arrange(services, 10, chosen)
 
 
-async def test_of_two_processes_one_posts_even_if_its_lease_runs_out(services, clock):
+async def test_of_two_processes_one_queues_the_post_and_its_new_scores(services, clock):
+    async def queued():
+        return [
+            (await outbox.claim_next(services, line)).notice
+            for line in await outbox.other_lines(services)
+        ]
+
     await set_up(services)
-    claims = await asyncio.gather(*(bulletins.claim(services, 10) for _ in range(2)))
-    (slow,) = filter(None, claims)
-    clock.jump(seconds=61)
-    quick = await bulletins.claim(services, 10)
-    assert await bulletins.about_to_send(services, quick)
-    assert not await bulletins.about_to_send(services, slow)
-    await bulletins.settle(services, quick, 77)
-    assert not await bulletins.about_to_send(services, slow)
+    for _ in range(2):
+        await asyncio.gather(*(bulletins.tend(services, 10) for _ in range(2)))
+        clock.jump(seconds=61)
+    (post,) = await queued()
+    await bulletins.note_sent(services, post, 77)
     assert await bulletins.due_posts(services) == await bulletins.due_edits(services) == []
     await finish(services, await moves.open_daily(services, ANN, 5))
-    await bulletins.edited(services, row := await bulletins.claim_edit(services, 10))
-    assert row.message_id == 77 and await bulletins.due_edits(services) == []
+    await asyncio.gather(*(bulletins.tend_scores(services, 10) for _ in range(2)))
+    (edit,) = await queued()
+    assert edit.facts == {"message": 77} and await bulletins.due_edits(services) == []
+    assert await outbox.backlog(services) == (2, 0)
 
 
 async def test_a_person_is_erased_and_a_server_forgotten(services, clock):
