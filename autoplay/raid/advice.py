@@ -102,7 +102,7 @@ def _targets(raid: Raid, seat: int, verb: Verb) -> Sequence[Target | None]:
             ]
         case "leave":
             return [None, *(Exit(edge) for edge in raid.field.exits)]
-        case "rally" | "wait":
+        case "rally" | "wait" | "guard":
             return [None]
         case _:
             assert_never(verb)

@@ -98,13 +98,13 @@ def in_time(
 
 
 @lru_cache(maxsize=8)
-def _unfenced(field: Field) -> Ground:
+def unfenced(field: Field) -> Ground:
     ground = field.troll_ground
     return Ground(field.size, ground.radius, ground.move, field.blocked, ())
 
 
 @lru_cache(maxsize=1024)
-def _pens(field: Field, at: Point) -> frozenset[str]:
+def pens_at(field: Field, at: Point) -> frozenset[str]:
     return frozenset(f.key for f in field.features.values() if f.is_pen and f.covers(at))
 
 
@@ -113,10 +113,10 @@ def travel(field: Field, start: Point, goal: Point, short: int) -> float:
     """About how many actions bring a troll within `short` of a point, other models aside."""
     if distance(start, goal) <= short + field.contact:
         return 0.0
-    ground = _unfenced(field)
+    ground = unfenced(field)
     path = ground.walk(start, goal)
     far = (length(path) if path else 1.2 * distance(start, goal)) - short
-    climbs = len(_pens(field, start) ^ _pens(field, goal))
+    climbs = len(pens_at(field, start) ^ pens_at(field, goal))
     # Part of a move costs a whole action, but getting nearer must still count for something.
     moves = max(0.0, far - climbs * 2 * field.troll_radius) / ground.move
     return climbs + (moves + math.ceil(moves)) / 2 + (0.0 if climbs else 0.25)

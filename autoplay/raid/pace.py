@@ -27,6 +27,9 @@ class Pace:
     points: Counter[str] = field(default_factory=Counter)  # by where they came from
     quarrels: int = 0  # fights between trolls
     first_laden: int | None = None  # the first seat to fill its hands with the best loot
+    guards: int = 0  # turns on guard
+    pacts: int = 0  # sworn
+    betrayals: int = 0
 
 
 class Stopwatch:
@@ -73,6 +76,16 @@ class Stopwatch:
         match event:
             case ev.Lifted(_, friend):
                 self._busy.add(friend)
+            case ev.Guarded():
+                self.pace.guards += 1
+            case ev.Answered(yes=yes):
+                self.pace.pacts += yes
+            case ev.Betrayed():
+                self.pace.betrayals += 1
+            case ev.Boasted(_, deed, points):
+                self.pace.points["drink" if deed == "drink" else "fighting"] += points
+            case ev.Forfeited(points=points):
+                self.pace.points["fighting"] -= points
             case ev.Placed(seat):
                 self._on_table.add(seat)
             case ev.TurnBegan(_, "trolls"):

@@ -4,13 +4,21 @@ from random import Random
 
 from msgspec.structs import replace
 
-from autoplay.raid import styles
+from autoplay.raid import bargains, planner, styles
 from autoplay.raid.best import best, best_place
 from autoplay.raid.teamwork import teamwork
 from rules.raid import survey
-from rules.raid.actions import Give, Place
-from rules.raid.orders import WAIT
-from rules.raid.state import Raid
+from rules.raid.actions import Answer, Give, Place, Propose
+from rules.raid.orders import WAIT, Order
+from rules.raid.state import Raid, Troll
+
+
+def _best(raid: Raid, troll: Troll, rng: Random) -> Order:
+    """In a fight the only question is what to drop, and one step of looking ahead settles that."""
+    if survey.has_guards_and_pacts(raid) and not survey.in_fight(raid, troll):
+        return planner.plan(raid, troll.seat)
+    return best(raid, troll, rng)
+
 
 STYLES: dict[str, styles.Style] = {
     "random": styles.at_random,
@@ -18,7 +26,7 @@ STYLES: dict[str, styles.Style] = {
     "greedy": styles.greedy,
     "drunkard": styles.drunkard,
     "bully": styles.bully,
-    "best": best,
+    "best": _best,
 }
 
 
@@ -35,7 +43,13 @@ def choose(style: str, raid: Raid, seat: int, rng: Random) -> Place | Give:
         return Place(seat, best_place(seen, troll) if style == "best" else None)
     if style != "best" and survey.in_fight(raid, troll):
         return Give(seat, WAIT)
-    if raid.goal != "own" and not survey.in_fight(raid, troll):
+    bound = survey.burden(raid.field, troll) or (raid.pacts and style != "best")
+    if (raid.goal != "own" or bound) and not survey.in_fight(raid, troll):
         if order := teamwork(seen, troll):
             return Give(seat, order)
     return Give(seat, STYLES[style](seen, troll, rng))
+
+
+def bargain(style: str, raid: Raid, seat: int, rng: Random) -> Propose | Answer | None:
+    """What it offers or answers before it chooses, if anything. It answers out of turn too."""
+    return bargains.bargain(style, as_seen_by(raid, seat), seat, rng)

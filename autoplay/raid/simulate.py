@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from autoplay.raid.pace import Pace
-from autoplay.raid.players import choose
+from autoplay.raid.players import bargain, choose
 from rules.chance import SeededDice
-from rules.raid import survey, winning
+from rules.raid import pacts, survey, winning
 from rules.raid.actions import Action, Begin
 from rules.raid.events import Event
 from rules.raid.field import Field
@@ -59,8 +59,13 @@ def play_out(
         yield action, raid, events
         if raid.phase == "over":
             return
-        seat = awaited(raid)[0]
-        action = choose(styles[seat], raid, seat, rng)
+        action = next_action(raid, styles, rng)
+
+
+def next_action(raid: Raid, styles: Sequence[str], rng: Random) -> Action:
+    """An offer is answered at once, as at a table of computers."""
+    seat = next((offer.to for offer in pacts.offers(raid)), awaited(raid)[0])
+    return bargain(styles[seat], raid, seat, rng) or choose(styles[seat], raid, seat, rng)
 
 
 def result_of(raid: Raid, styles: Sequence[str], pace: Pace | None = None) -> Result:

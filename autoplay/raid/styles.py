@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import TypeVar
 
-from rules.raid import survey, winning
-from rules.raid.orders import WAIT, Heading, Order, Piece, Rival, Step
+from rules.raid import pacts, survey, winning
+from rules.raid.forecast import dangers
+from rules.raid.orders import GUARD, WAIT, Heading, Order, Piece, Rival, Step
 from rules.raid.space.geometry import COMPASS, INCH, distance
 from rules.raid.state import Gnome, Loot, Raid, Troll
 
@@ -63,7 +64,18 @@ def greedy(raid: Raid, troll: Troll, _: Random) -> Order:
 
 
 def cautious(raid: Raid, troll: Troll, _: Random) -> Order:
-    """The stand-in: it starts no fight, drinks nothing and keeps away from mobs."""
+    """The stand-in: it starts no fight, drinks nothing, and is wary of mobs and thieves."""
+    order = _carefully(raid, troll)
+    if survey.has_guards_and_pacts(raid) and troll.carrying:
+        strangers = (
+            t for t in dangers.thieves(raid, troll) if not pacts.between(raid, troll.seat, t.seat)
+        )
+        if any(dangers.in_reach(raid, thief, troll, spare=2) for thief in strangers):
+            return GUARD + order
+    return order
+
+
+def _carefully(raid: Raid, troll: Troll) -> Order:
     mobs = [
         g for group in survey.groups(raid.field, raid.gnomes) if len(group) >= MOB for g in group
     ]
@@ -95,7 +107,12 @@ def bully(raid: Raid, troll: Troll, rng: Random) -> Order:
         return RALLY if troll.wounds > 1 else LEAVE
     if must_hurry(raid, troll):
         return LEAVE
-    for rival in nearest(raid, troll, fair_game(raid, troll))[:1]:
+    # Its word is good for the round in which it was given.
+    fresh = [p for p in (*pacts.in_force(raid), *pacts.offers(raid)) if p.round == raid.round]
+    spared = {p.by + p.to - troll.seat for p in fresh if troll.seat in (p.by, p.to)}
+    for rival in nearest(raid, troll, (t for t in fair_game(raid, troll) if t.seat not in spared))[
+        :1
+    ]:
         if free_hands(raid, troll) and survey.gap(raid.field, troll, rival) <= 12 * INCH:
             return (Step("steal", Rival(rival.seat)),)
     if not raid.gnomes:

@@ -1,7 +1,7 @@
 """What any computer troll does for a friend, before it thinks of its own style."""
 
 from autoplay.raid.styles import LEAVE, loose, nearest
-from rules.raid import survey
+from rules.raid import pacts, survey
 from rules.raid.forecast import dangers
 from rules.raid.orders import Order, Piece, Rival, Step
 from rules.raid.state import Loot, Raid, Troll
@@ -10,9 +10,9 @@ __all__ = ["friends_of", "teamwork"]
 
 
 def friends_of(raid: Raid, troll: Troll) -> list[Troll]:
-    """Those on the table, the nearest first."""
+    """Those on the table, the nearest first. So is one that it has sworn to share a load with."""
     others = (other for other in survey.on_table(raid.trolls) if other.seat != troll.seat)
-    return nearest(raid, troll, (t for t in others if survey.are_friends(raid, troll.seat, t.seat)))
+    return nearest(raid, troll, (t for t in others if pacts.may_lift(raid, troll.seat, t.seat)))
 
 
 def _should_lift(raid: Raid, troll: Troll, heavy: Loot) -> bool:
@@ -24,6 +24,8 @@ def _should_lift(raid: Raid, troll: Troll, heavy: Loot) -> bool:
         return False
     if any(survey.gap(field, t, heavy) <= field.contact for t in pair if t != troll):
         return dangers.in_reach(raid, troll, heavy)  # a friend is waiting
+    if pacts.between(raid, pair[0].seat, pair[1].seat):  # it has given its word
+        return True
     worths = sorted((survey.worth(field, loot.label) for loot in loose(raid)), reverse=True)
     else_had = sum(worths[: 2 * field.scenario.troll.hands])
     near = all(dangers.in_reach(raid, t, heavy) for t in pair)

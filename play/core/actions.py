@@ -31,8 +31,11 @@ async def perform(services: Services, game: Game[Any], action: Any, by: By) -> N
             keeping_going.merge_news(game)
 
 
-def _choose(kind: str, style: str | None, state: Any, seat: int, seed: int) -> Any:
-    return kind_named(kind).choose(style, state, seat, seed)
+def _choose(name: str, style: str | None, state: Any, seat: int, seed: int, own: bool) -> Any:
+    kind = kind_named(name)
+    if style and own:
+        return kind.bargain(style, state, seat, seed) or kind.choose(style, state, seat, seed)
+    return kind.keep_faith(state, seat, kind.choose(style, state, seat, seed))
 
 
 def _picked_style(game: Game[Any], seat: int, now: int) -> str | None:
@@ -43,9 +46,10 @@ def _picked_style(game: Game[Any], seat: int, now: int) -> str | None:
 
 async def choose(services: Services, game: Game[Any], seat: int) -> Any:
     """The action of the computer in this seat, or else of a stand-in."""
-    style = game.table.seats[seat].computer or _picked_style(game, seat, services.now())
+    computer = game.table.seats[seat].computer
+    style = computer or _picked_style(game, seat, services.now())
     # The seed is not the game's, so that no choice says anything about the dice.
-    job = (game.kind.name, style, game.state, seat, secrets.randbits(32))
+    job = (game.kind.name, style, game.state, seat, secrets.randbits(32), bool(computer))
     return (
         await services.thinker.run(_choose, *job) if game.kind.thinks_hard(style) else _choose(*job)
     )
@@ -61,6 +65,9 @@ async def _apply(services: Services, game: Game[Any], action: Any, by: By) -> No
     record(game, action, outcome, by, services.now())
     while game.status == "running" and (forced := game.kind.forced(game.state)):
         record(game, forced, game.work_out(forced), "rules", services.now())
+    addressed = game.kind.addressed(game.state) if game.status == "running" else ()
+    for seat in [seat for seat in addressed if game.table.seats[seat].computer][:1]:
+        await _apply(services, game, await choose(services, game, seat), "computer")
 
 
 def _is_standing(game: Game[Any], seat: int) -> bool:
@@ -79,7 +86,9 @@ def record(
     deadlines.charge(game, now)
     game.position = outcome.state
     action, events = msgspec.to_builtins((action, list(outcome.events)))
-    entry = Entry(table.entries, now, kind.rules_version, by, action, events, outcome.dice, back_to)
+    entry = Entry(
+        table.entries, now, kind.rules_of(game.state), by, action, events, outcome.dice, back_to
+    )
     entry.stand_ins.extend(i for i, seat in enumerate(table.seats) if seat.stood_in)
     entry = log.sealed(table.digest, entry)
     table.entries, table.digest = table.entries + 1, entry.digest

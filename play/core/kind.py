@@ -49,6 +49,7 @@ class Kind(ABC, Generic[State]):
 
     name: str
     rules_version: int
+    older_rules: tuple[int, ...] = ()  # versions that `new_under` can still play by
     computers: tuple[str, ...]
     stand_in: str  # the computer player that takes over a seat
     run_on = 1  # rounds that may be played between two waits for people
@@ -104,6 +105,25 @@ class Kind(ABC, Generic[State]):
     def most_deadlines(self, live: bool) -> int:
         """More than the longest game at such a table has."""
         return 25
+    def new_under(self, rules: int, setup: bytes, options: Options, wishes: Sequence[str]) -> State:
+        """`new`, for a game that began under this version of the rules."""
+        return self.new(setup, options, wishes)
+
+    def rules_of(self, state: State) -> int:
+        """The version that this game is played by, which its log records."""
+        return self.rules_version
+
+    def bargain(self, style: str, state: State, seat: int, seed: int) -> Any:
+        """What a computer offers or answers before it chooses, if anything. No stand-in does."""
+        return None
+
+    def addressed(self, state: State) -> Sequence[int]:
+        """The seats that have an offer to answer, awaited or not. `bargain` must answer it."""
+        return ()
+
+    def keep_faith(self, state: State, seat: int, action: Any) -> Any:
+        """A stand-in's action, or another if it would break its player's word."""
+        return action
 
     def places(self, state: State) -> Sequence[int]:
         """Each seat's place, from 1. Equal scores share one, unless the game breaks ties."""

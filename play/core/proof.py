@@ -167,7 +167,8 @@ def _as_copied(digest: str, export: Export) -> str:
 def _check_log(export: Export, seed: bytes) -> Verdict:
     kind, setup = kind_named(export.kind), msgspec.json.encode(export.setup)
     replay = None
-    if all(entry.rules == kind.rules_version for entry in export.log):
+    rules, *others = {entry.rules for entry in export.log}
+    if not others and rules in (kind.rules_version, *kind.older_rules):
         replay = _Replay(kind, setup, export, seed)
     digest = log.opening(export.commitment, kind.name, setup, export.options, export.wishes)
     thrown = 0
@@ -201,7 +202,7 @@ class _Replay:
             state = (
                 self.states[-1]
                 if self.states
-                else kind.new(self.setup, export.options, export.wishes)
+                else kind.new_under(export.log[0].rules, self.setup, export.options, export.wishes)
             )
             action = msgspec.convert(entry.action, kind.action_type)
             outcome = work_out(kind.name, state, action, self.seed, thrown)

@@ -87,6 +87,8 @@ class Tempo(NamedTuple):
     droughts: float
     waits: float
     ties: float
+    level: float = 0
+    commonest: float = 0
 
 
 class Balance(NamedTuple):
@@ -177,13 +179,25 @@ def weigh(played: Iterable[Result]) -> Balance:
     )
 
 
+def _totals(game: Result) -> list[int]:
+    """Each side's score. A troll with no partner counts double."""
+    scores = [troll.score for troll in game.seats]
+    if game.goal != "teams":
+        return scores
+    pairs = [scores[first : first + 2] for first in range(0, len(scores), 2)]
+    return [sum(pair) * 2 // len(pair) for pair in pairs]
+
+
 def _tempo(games: Sequence[Result]) -> Tempo:
     paces = [game.pace or Pace() for game in games]
+    tops = [sorted(_totals(game), reverse=True) for game in games]
     return Tempo(
         sum(pace.deeds for pace in paces) / (sum(pace.turns for pace in paces) or 1),
         sum(len(pace.droughts) for pace in paces) / sum(len(game.seats) for game in games),
         fmean(pace.waits for pace in paces),
         fmean(game.tied for game in games),
+        fmean(scores[1:2] == scores[:1] for scores in tops),
+        Counter(scores[0] for scores in tops).most_common(1)[0][1] / len(games),
     )
 
 

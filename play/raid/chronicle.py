@@ -28,7 +28,8 @@ class Chronicle(NamedTuple):
 
 
 def _turns(export: proof.Export) -> Iterator[Turn]:
-    raid = KIND.new(msgspec.json.encode(export.setup), export.options, export.wishes)
+    setup, rules = msgspec.json.encode(export.setup), export.log[0].rules
+    raid = KIND.new_under(rules, setup, export.options, export.wishes)
     speeches = Speeches()
     for (entry,) in log.still_standing((entry,) for entry in export.log):
         note, speech = speeches.heard(entry, export.notes.get(str(entry.number)))

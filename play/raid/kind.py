@@ -14,9 +14,9 @@ from play.raid import library
 from play.raid.daily import RaidDaily
 from play.raid.variant import Variant
 from rules.chance import Dice, ScriptedDice
-from rules.raid import game, legality, saga, survey, winning
+from rules.raid import game, legality, pacts, saga, survey, winning
 from rules.raid.actions import Action, Arrive, Begin, End, Give, Place
-from rules.raid.events import Placed
+from rules.raid.events import Answered, Placed, Proposed
 from rules.raid.field import Field, load_field
 from rules.raid.forecast import dangers
 from rules.raid.lesson import LessonDice
@@ -37,6 +37,7 @@ _encoder = msgspec.json.Encoder(enc_hook=lambda field: field.digest)
 class RaidKind(Kind[Raid]):
     name = "raid"
     rules_version = game.RULES_VERSION
+    older_rules = game.OLDER_RULES
     computers = tuple(players.STYLES)
     stand_in = "cautious"
     run_on = dangers.RUN_ON
@@ -58,9 +59,15 @@ class RaidKind(Kind[Raid]):
         return load_field(setup).scenario.seats
 
     def new(self, setup: bytes, options: Options, wishes: Sequence[str]) -> Raid:
+        return self.new_under(game.RULES_VERSION, setup, options, wishes)
+
+    def rules_of(self, state: Raid) -> int:
+        return state.rules
+
+    def new_under(self, rules: int, setup: bytes, options: Options, wishes: Sequence[str]) -> Raid:
         edges = msgspec.convert(list(wishes), list[Edge])
         in_turn = bool(options.get("in_turn"))
-        raid = game.new_raid(load_field(setup), edges, in_turn, *Variant.of(options))
+        raid = game.new_raid(load_field(setup), edges, in_turn, *Variant.of(options), rules)
         if kits := options.get("kits"):
             raid = saga.kitted(raid, msgspec.json.decode(str(kits), type=list[Kit]))
         return replace(raid, lesson=bool(options.get("lesson")), daily=bool(options.get("daily")))
@@ -96,13 +103,24 @@ class RaidKind(Kind[Raid]):
         return state.phase, state.round, sum(troll.acted for troll in state.trolls)
 
     def is_news(self, events: Sequence[Any]) -> bool:
-        return any(not isinstance(event, Placed) for event in events)
+        return any(not isinstance(event, Placed | Proposed | Answered) for event in events)
 
     def choose(self, style: str | None, state: Raid, seat: int, seed: int) -> Any:
         if style is None and (standing := state.trolls[seat].standing):
             if rest := legality.still_possible(state, seat, standing):
                 return Give(seat, rest)
         return players.choose(style or self.stand_in, state, seat, Random(seed))
+
+    def bargain(self, style: str, state: Raid, seat: int, seed: int) -> Any:
+        return players.bargain(style, state, seat, Random(seed))
+
+    def addressed(self, state: Raid) -> Sequence[int]:
+        return [pact.to for pact in pacts.offers(state)]
+
+    def keep_faith(self, state: Raid, seat: int, action: Any) -> Any:
+        if isinstance(action, Give) and pacts.broken_by(state, seat, action.order, offered=True):
+            return players.choose(self.stand_in, state, seat, Random(0))
+        return action
 
     def keeps_going(self, options: Options) -> bool:
         return options.get("rules") == "brisk"

@@ -40,7 +40,7 @@ def _follow_round(table: Skirmish, event: ev.Event) -> None:
         case ev.TurnBegan(number, side):
             table.update(phase="orders", round=number)
             for troll in table.trolls if side == "trolls" else ():
-                table.change(troll.seat, disordered=False)
+                table.change(troll.seat, disordered=False, guarding=False)
         case ev.Foretold(keys):
             table.update(coming=keys)
         case ev.Befell(key, added):
@@ -50,8 +50,12 @@ def _follow_round(table: Skirmish, event: ev.Event) -> None:
                 _follow_ruling(table, actions.Add(twist.add, at), label)
         case ev.Alarmed():
             table.update(alarm=True)
-        case ev.Craved(seat, _, points):
-            _earn(table, seat, points)
+        case ev.Craved(seat, _, points) | ev.Boasted(seat, _, points):
+            table.earn(seat, points)
+        case ev.Forfeited(seat, _, points):
+            table.earn(seat, -points)
+        case ev.Guarded(seat):
+            table.change(seat, guarding=True)
         case ev.Ended(why):
             table.update(phase="over", ending=why)
         case ev.Umpired(ruling, label):
@@ -65,7 +69,7 @@ def _follow_pieces(table: Skirmish, event: ev.Event) -> None:
         case ev.Moved(piece, path):
             _shift(table, piece, path[-1])
         case ev.Left(seat, bonus=bonus, used=used):
-            _earn(table, seat, bonus)
+            table.earn(seat, bonus)
             table.change(seat, left_at=(table.raid.round, used))
             table.take_off(seat, "left")
         case ev.Fell(seat):
@@ -78,7 +82,7 @@ def _follow_loot(table: Skirmish, event: ev.Event) -> None:
             _let_go(table, label)
             table.loot[label] = replace(table.loot[label], at=None)
             table.change(seat, carrying=(*table.trolls[seat].carrying, label))
-            _earn(table, seat, event.bounty if isinstance(event, ev.Stole) else 0)
+            table.earn(seat, event.bounty if isinstance(event, ev.Stole) else 0)
         case ev.Lifted(seat, friend, label):
             table.loot[label] = replace(table.loot[label], at=None)
             for bearer in (seat, friend):
@@ -87,11 +91,11 @@ def _follow_loot(table: Skirmish, event: ev.Event) -> None:
             table.put_down(seat, labels)
         case ev.Drank(seat, label, points):
             _remove(table, label)
-            _earn(table, seat, points)
+            table.earn(seat, points)
             table.change(seat, drunk=table.trolls[seat].drunk + 1)
         case ev.Bashed(seat, label, attack, points) if attack.successes:
             _remove(table, label)
-            _earn(table, seat, points)
+            table.earn(seat, points)
 
 
 def _follow_blows(table: Skirmish, event: ev.Event) -> None:
@@ -127,14 +131,14 @@ def _follow_ruling(table: Skirmish, ruling: actions.Ruling, label: str) -> None:
         case actions.SetWounds(seat, wounds):
             table.change(seat, wounds=wounds)
         case actions.AddPoints(seat, points):
-            _earn(table, seat, points)
+            table.earn(seat, points)
 
 
 def _strike(table: Skirmish, blow: ev.Blow) -> None:
     for label in blow.felled:
         _remove(table, label)
     if isinstance(blow.by, int):
-        _earn(table, blow.by, blow.points)
+        table.earn(blow.by, blow.points)
     if blow.on is not None:
         wounds = table.trolls[blow.on].wounds + blow.wounds
         table.change(blow.on, wounds=min(wounds, table.stamina(blow.on)))
@@ -148,10 +152,6 @@ def _shift(table: Skirmish, piece: str | int, to: tuple[int, int]) -> None:
     elif piece in table.loot:
         _let_go(table, piece)
         table.loot[piece] = replace(table.loot[piece], at=to)
-
-
-def _earn(table: Skirmish, seat: int, points: int) -> None:
-    table.change(seat, earned=table.trolls[seat].earned + points)
 
 
 def _let_go(table: Skirmish, label: str) -> None:

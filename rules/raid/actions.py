@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from rules.raid.orders import Order
 from rules.raid.space.geometry import Edge, Point
+from rules.raid.state import PactKind
 
 
 class Move(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -53,6 +54,23 @@ class Choose(Move, frozen=True, tag="Choose"):
     total: int
 
 
+class Propose(Move, frozen=True, tag="Propose"):
+    """Offer a pact, in public. If the other has offered the same, it is sworn."""
+
+    seat: int
+    to: int
+    kind: PactKind
+
+
+class Answer(Move, frozen=True, tag="Answer"):
+    """Accept or turn down the pact that `to` has offered."""
+
+    seat: int
+    to: int
+    kind: PactKind
+    yes: bool
+
+
 class End(Move, frozen=True, tag="End"):
     pass
 
@@ -90,4 +108,4 @@ class Narrate(Move, frozen=True, tag="Narrate"):
 
 
 Ruling = Shift | Add | Remove | SetWounds | AddPoints | Narrate
-Action = Begin | Place | Give | Cancel | Arrive | Crave | Choose | End | Ruling
+Action = Begin | Place | Give | Cancel | Arrive | Crave | Choose | Propose | Answer | End | Ruling

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.chance import Dice, ScriptedDice, SeededDice
 from rules.raid.field import Field, field_of
+from rules.raid.scenario import Brisk
 from rules.raid.state import Raid, Roll
 from rules.refusal import Refusal
 
@@ -17,9 +18,12 @@ _KEY_DICE, _KEY_SIDES = 4, 2**32
 
 
 def shortened(village: Field) -> Field:
-    """The village for six brisk rounds, in which a roll gives just what it says."""
+    """The village for six brisk rounds, in which a roll gives just what it says.
+
+    It pays for each thing carried off and for nothing else, so that all days' scores compare.
+    """
     scenario = village.scenario
-    brisk = replace(scenario.brisk, grudge=0, uproar=UPROAR, dawn_after=ROUNDS, dawn=())
+    brisk = Brisk(grudge=0, uproar=UPROAR, dawn_after=ROUNDS, dawn=())
     numbers = replace(scenario.numbers, idle_rounds=ROUNDS + 2)  # to wait is to spend a bad roll
     return field_of(replace(scenario, seats=1, rounds=ROUNDS, brisk=brisk, numbers=numbers))
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.raid.actions import Ruling
 from rules.raid.orders import Step, Target
 from rules.raid.space.geometry import Edge, Point
-from rules.raid.state import Ending
+from rules.raid.state import Boast, Ending, PactKind
 
 Faces = tuple[int, ...]
 Labels = tuple[str, ...]
@@ -196,7 +196,7 @@ class Throw(Struct, frozen=True, omit_defaults=True):
     faces: Faces
     need: int
     again: int | None = None
-    why: Labels = ()  # the modifiers: "charge", "winning", "shaken", "disordered", "long"
+    why: Labels = ()  # the modifiers: "charge", "winning", "shaken", and so on
 
     @property
     def successes(self) -> int:
@@ -348,6 +348,45 @@ class Craved(Happening, frozen=True, tag="Craved"):
     points: int
 
 
+class Guarded(Happening, frozen=True, tag="Guarded"):
+    seat: int
+
+
+class Forfeited(Happening, frozen=True, tag="Forfeited"):
+    """It lost to a troll on its guard, and has that many points fewer."""
+
+    seat: int
+    guard: int
+    points: int
+
+
+class Boasted(Happening, frozen=True, tag="Boasted"):
+    """Its first deed of this kind."""
+
+    seat: int
+    deed: Boast
+    points: int
+
+
+class Proposed(Happening, frozen=True, tag="Proposed"):
+    seat: int
+    to: int
+    kind: PactKind
+
+
+class Answered(Happening, frozen=True, tag="Answered"):
+    seat: int
+    to: int
+    kind: PactKind
+    yes: bool
+
+
+class Betrayed(Happening, frozen=True, tag="Betrayed"):
+    seat: int
+    victim: int
+    kind: PactKind
+
+
 class IdleWarned(Happening, frozen=True, tag="IdleWarned"):
     pass
 
@@ -367,7 +406,7 @@ Event = (
     | Retargeted | Skipped | OrderStands | Fought | BreakTested | Shaken | Fell | Stole | Bashed
     | StonesThrown | Wandered | CourageTested | IdleWarned | Umpired | Ended
     | Stalled | DawnRolled | Gave | Helped | Gripped | Lifted | Led | Alarmed | Foretold | Befell
-    | Stranded | Craved
+    | Stranded | Craved | Guarded | Forfeited | Boasted | Proposed | Answered | Betrayed
 )  # fmt: skip
 # What makes a troll's turn more than a walk.
 DEEDS = (Grabbed, Drank, Charged, Bashed, Stole, Rallied, Left, Gave, Lifted)

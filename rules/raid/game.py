@@ -7,8 +7,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.chance import Dice
-from rules.raid import cravings, daily, legality, survey, umpire, winning
-from rules.raid.actions import Action, Arrive, Begin, Cancel, Choose, Crave, End, Give, Place
+from rules.raid import cravings, daily, legality, state, survey, umpire, winning
+from rules.raid.actions import (
+    Action,
+    Answer,
+    Arrive,
+    Begin,
+    Cancel,
+    Choose,
+    Crave,
+    End,
+    Give,
+    Place,
+    Propose,
+)
 from rules.raid.events import (
     CourageTested,
     DawnRolled,
@@ -21,12 +33,12 @@ from rules.raid.events import (
 from rules.raid.field import Field
 from rules.raid.space.geometry import Edge, distance, point
 from rules.raid.state import Ending, Gnome, Goal, Loot, Raid, Troll
-from rules.raid.turn import command, entering, fighting, gnomes, house_rules, twists
+from rules.raid.turn import bargains, command, entering, fighting, gnomes, house_rules, twists
 from rules.raid.turn.skirmish import Skirmish
 from rules.refusal import Refusal
 
-# Raise this whenever the same actions and dice could give other events: old logs are not replayed.
-RULES_VERSION = 2
+RULES_VERSION = state.RULES_VERSION
+OLDER_RULES = (2,)  # which can still be played, and so replayed
 
 
 class Tribe(NamedTuple):
@@ -39,11 +51,11 @@ def must_test_courage(tribe: Tribe, share: int = 4) -> bool:
     return tribe.casualties > 0 and share * tribe.casualties >= tribe.casualties + tribe.standing
 
 
-def _set_out(field: Field, key: str, party: int, goal: Goal) -> list[Loot]:
+def _set_out(field: Field, key: str, party: int, in_pairs: bool) -> list[Loot]:
     """A table that nobody is at yet shows all that it could hold."""
     kind, (width, depth) = field.scenario.loot[key], field.size
     every = [Loot(f"{kind.label}{n}", key, point(at)) for n, at in enumerate(kind.at, 1)]
-    if party and kind.heavy and (goal == "own" or party < 2):
+    if party and kind.heavy and (not in_pairs or party < 2):
         return []
     if not party or not kind.per_troll:
         return every
@@ -60,6 +72,7 @@ def new_raid(
     goal: Goal = "own",
     difficulty: winning.Difficulty = "middle",
     with_cravings: bool = False,
+    rules: int = RULES_VERSION,
 ) -> Raid:
     """The village before anyone has rolled. There is one troll for each wanted edge."""
     scenario = field.scenario
@@ -70,12 +83,16 @@ def new_raid(
             Gnome(f"{scenario.gnome.label}{number}", point(at))
             for number, at in enumerate(scenario.gnome.at, 1)
         ),
-        tuple(x for key in sorted(scenario.loot) for x in _set_out(field, key, len(wanted), goal)),
+        (),
         in_turn=in_turn,
         brisk=brisk,
         goal=goal,
         cravings=with_cravings,
+        rules=rules,
     )
+    in_pairs = goal != "own" or survey.has_guards_and_pacts(raid)
+    loot = (x for key in sorted(scenario.loot) for x in _set_out(field, key, len(wanted), in_pairs))
+    raid = replace(raid, loot=tuple(loot))
     return replace(raid, target=winning.clan_target(raid, difficulty)) if goal == "clan" else raid
 
 
@@ -122,6 +139,8 @@ def apply(raid: Raid, action: Action, dice: Dice) -> tuple[Raid, list[Event]]:
             cravings.keep(table, seat, second)
         case Choose(_, total):
             table.update(rolls=daily.chosen(raid.rolls, total))
+        case Propose() | Answer():
+            bargains.bargain(table, action)
         case End():
             _end(table, "umpire")
         case _:
@@ -142,7 +161,13 @@ def _arrive(table: Skirmish, seat: int, edge: Edge) -> None:
     elif table.trolls[seat].status == "fallen":
         old = table.trolls[seat]
         table.trolls[seat] = Troll(
-            seat, edge, earned=old.earned, cravings=old.cravings, feats=old.feats, kit=old.kit
+            seat,
+            edge,
+            earned=old.earned,
+            cravings=old.cravings,
+            feats=old.feats,
+            kit=old.kit,
+            boasts=old.boasts,
         )
     else:
         raise Refusal("raid.not_fallen", seat=seat)
@@ -190,6 +215,8 @@ def _open_trolls_turn(table: Skirmish) -> None:
 def _trolls_turn(table: Skirmish) -> None:
     _open_trolls_turn(table)
     table.newly_disordered.clear()
+    for troll in table.raiders():
+        command.take_guard(table, troll.seat)
     order = command.acting_order(table)
     for seat in order:
         command.act(table, seat)
@@ -198,6 +225,7 @@ def _trolls_turn(table: Skirmish) -> None:
     raiders = table.raiders()
     idle = bool(raiders) and all(troll.waited for troll in raiders)
     fighting.fight_all(table, order)
+    bargains.lapse(table)
     for troll in table.trolls:
         disordered = troll.disordered and troll.seat in table.newly_disordered
         table.change(troll.seat, acted=False, waited=False, disordered=disordered)

@@ -57,6 +57,8 @@ def check_order(raid: Raid, seat: int, order: Order) -> None:
     troll = raid.trolls[seat]
     if not 0 < len(order) <= MOST_STEPS:
         raise Refusal("raid.steps", most=MOST_STEPS)
+    if verbs.guards(order) and not survey.has_guards_and_pacts(raid):
+        raise Refusal("raid.no_guarding")
     if survey.in_fight(raid, troll) and any(s.verb not in having(Trait.FIGHTING) for s in order):
         raise Refusal("raid.only_drop", seat=seat, label=(troll.carrying or ("",))[0])
     for number, step in enumerate(order):

@@ -8,7 +8,7 @@ from rules.raid.space.geometry import Edge, Point
 
 Verb = Literal[
     "go", "climb", "attack", "grab", "drink", "drop", "steal", "rally", "leave", "wait",
-    "give", "help",
+    "give", "help", "guard",
 ]  # fmt: skip
 MOST_STEPS = 12
 MOST_CHECKS = 8  # on one step
@@ -85,7 +85,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
 
     go: any. climb: a Landmark that is an obstacle, or None for the nearest fence.
     attack: a Piece or a Rival. grab, drink: a Piece. drop: a Piece, or None for everything.
-    steal, give, help: a Rival. leave: an Exit, or None for the nearest. rally, wait: None.
+    steal, give, help: a Rival. leave: an Exit, or None for the nearest. rally, wait, guard: None.
 
     `way` is for `go` to a Piece, a Rival or a Landmark. Before another step, "over" and "past"
     make it a point on the way and "round" keeps out of area terrain. In the last step all three
@@ -102,3 +102,4 @@ class Step(Struct, frozen=True, omit_defaults=True):
 
 Order = tuple[Step, ...]
 WAIT: Order = (Step("wait"),)
+GUARD: Order = (Step("guard"),)

@@ -16,6 +16,11 @@ Goal = Literal["own", "teams", "clan"]
 Knack = Literal["long_legs", "iron_gut", "tight_fist", "thick_hide", "big_club", "homing_nose"]
 Roll = tuple[int, int]
 Scar = Literal["limp", "wound", "grudge"]
+Boast = Literal["drink", "fell", "rob"]
+PactKind = Literal["truce", "share"]  # a share is in heavy loot
+
+# Raise this whenever the same actions and dice could give other events.
+RULES_VERSION = 3
 
 
 class Kit(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +70,19 @@ class Troll(Struct, frozen=True, omit_defaults=True):
     cravings: tuple[str, ...] = ()  # secret: the two dealt, or the one kept
     feats: Feats = Feats()
     kit: Kit = Kit()
+    guarding: bool = False  # until it next comes to act
+    boasts: tuple[Boast, ...] = ()
+
+
+class Pact(Struct, frozen=True, omit_defaults=True):
+    """What `by` offered `to` in a round. It is kept to the end of the raid once it is sworn."""
+
+    kind: PactKind
+    by: int
+    to: int
+    round: int
+    status: Literal["offered", "declined", "sworn", "broken"] = "offered"
+    traitor: int | None = None
 
 
 class Gnome(Struct, frozen=True, omit_defaults=True):
@@ -111,3 +129,5 @@ class Raid(Struct, frozen=True, omit_defaults=True):
     daily: bool = False
     rolls: tuple[Roll, ...] = ()  # the command rolls that are left. This round spends the first
     luck: str = ""  # secret: the key to all its other dice
+    rules: int = 2  # the version that it began under. Those before 3 stored none, and play by 2
+    pacts: tuple[Pact, ...] = ()

@@ -11,7 +11,7 @@ from rules.raid.field import Field
 from rules.raid.scenario import LootKind, Scenario, TrollProfile, Twist
 from rules.raid.space.geometry import Point, distance, hundredths
 from rules.raid.space.ground import Ground
-from rules.raid.state import Gnome, Loot, Raid, Troll
+from rules.raid.state import Boast, Gnome, Loot, Raid, Troll
 
 
 def on_table(trolls: Iterable[Troll]) -> list[Troll]:
@@ -141,6 +141,26 @@ def free_hands(field: Field, troll: Troll) -> int:
 def are_friends(raid: Raid, seat: int, other: int) -> bool:
     """Whether the two share a goal. Teams are pairs of seats."""
     return raid.goal == "clan" or (raid.goal == "teams" and seat // 2 == other // 2)
+
+
+def has_guards_and_pacts(raid: Raid) -> bool:
+    return raid.brisk and raid.rules >= 3 and not raid.daily
+
+
+def for_leaving(raid: Raid, things: int, round_number: int) -> int:
+    """The points on top of their worth for carrying so many things off in that round."""
+    if not (raid.brisk and things):
+        return 0
+    scenario = raid.field.scenario
+    left = max(0, longest(scenario, True) - round_number)
+    return scenario.brisk.getaway * things + min(scenario.brisk.head_start, left)
+
+
+def for_boasting(raid: Raid, troll: Troll, deed: Boast) -> int:
+    """What this deed would score as the troll's first. A worthless gnome is nothing to boast of."""
+    scenario = raid.field.scenario
+    worthy = deed != "fell" or scenario.gnome.points > 0
+    return scenario.brisk.boast * (raid.brisk and worthy and deed not in troll.boasts)
 
 
 def carrier(trolls: Iterable[Troll], label: str) -> Troll | None:

@@ -31,7 +31,7 @@ def rule(table: Skirmish, ruling: Ruling) -> None:
                 raise Refusal("raid.umpire.wounds", most=table.stamina(seat))
             table.change(_raider(table, seat).seat, wounds=wounds)
         case AddPoints(seat, points):
-            table.change(seat, earned=table.trolls[seat].earned + points)
+            table.earn(seat, points)
         case Narrate():
             pass
         case _:

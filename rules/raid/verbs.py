@@ -5,9 +5,9 @@ from functools import cache
 from types import NoneType
 from typing import get_args
 
-from rules.raid.orders import Exit, Heading, Landmark, Piece, Rival, Spot, Verb
+from rules.raid.orders import WAIT, Exit, Heading, Landmark, Order, Piece, Rival, Spot, Verb
 
-__all__ = ["TAKES", "VERBS", "Trait", "having", "takes"]
+__all__ = ["TAKES", "VERBS", "Trait", "guards", "having", "needs_no_roll", "takes"]
 
 
 class Trait(Flag):
@@ -20,6 +20,7 @@ class Trait(Flag):
     ONE_MOVE = auto()  # initiative can spare it a roll
     BEARING = auto()  # it can be done under heavy loot
     FIGHTING = auto()  # it can be done in a fight with gnomes
+    NO_ROLL = auto()  # with no other step, it needs no command roll
 
 
 _ATTACK = Trait.STRIKES | Trait.CHARGES | Trait.ENDS | Trait.ONE_MOVE
@@ -34,9 +35,10 @@ _TABLE: dict[Verb, tuple[tuple[type, ...], Trait]] = {
     "steal": ((Rival,), _ATTACK | Trait.GAINS),
     "rally": ((NoneType,), Trait.STAYS),
     "leave": ((Exit, NoneType), Trait.ENDS | Trait.ONE_MOVE | Trait.BEARING),
-    "wait": ((NoneType,), _ANY_TIME),
+    "wait": ((NoneType,), _ANY_TIME | Trait.NO_ROLL),
     "give": ((Rival,), Trait(0)),
     "help": ((Rival,), Trait.CHARGES | Trait.ENDS),
+    "guard": ((NoneType,), Trait.STAYS | Trait.NO_ROLL),
 }
 VERBS: tuple[Verb, ...] = get_args(Verb)
 TAKES: dict[str, tuple[type, ...]] = {verb: _TABLE[verb][0] for verb in VERBS}
@@ -50,3 +52,15 @@ def takes(verb: Verb) -> tuple[type, ...]:
 @cache
 def having(trait: Trait) -> tuple[Verb, ...]:
     return tuple(verb for verb in VERBS if trait in _TABLE[verb][1])
+
+
+def needs_no_roll(order: Order) -> bool:
+    """Whether the troll is only to stand where it is, on its guard or not."""
+    return order == WAIT or (
+        guards(order)
+        and all(step.verb in having(Trait.NO_ROLL) and not step.when for step in order)
+    )
+
+
+def guards(order: Order) -> bool:
+    return any(step.verb == "guard" for step in order)

@@ -9,6 +9,7 @@ from rules.raid.state import Raid
 __all__ = ["Difficulty", "clan_target", "haul", "is_met", "places", "ranks", "teams", "total"]
 
 Difficulty = Literal["easy", "middle", "hard"]
+_USUAL_START = 4  # rounds to spare, for a troll that fills its hands and goes
 
 
 def teams(raid: Raid) -> list[tuple[int, ...]]:
@@ -29,7 +30,8 @@ def haul(raid: Raid) -> int:
     kinds = [scenario.loot[loot.kind] for loot in raid.loot]
     getaway = scenario.brisk.getaway if raid.brisk else 0
     worths = sorted((kind.carried + getaway for kind in kinds if not kind.heavy), reverse=True)
-    return sum(worths[: len(raid.trolls) * scenario.troll.hands])
+    early = min(scenario.brisk.head_start, _USUAL_START) * raid.brisk
+    return sum(worths[: len(raid.trolls) * scenario.troll.hands]) + early * len(raid.trolls)
 
 
 def clan_target(raid: Raid, difficulty: Difficulty) -> int:

@@ -46,7 +46,9 @@ def test_the_same_actions_and_seed_give_the_same_game(name):
     """Whatever the rules version, since a game in progress goes on by the terms it began with."""
     export = msgspec.json.decode(exported(name), type=proof.Export)
     kind, seed, thrown = kind_named(export.kind), bytes.fromhex(export.seed), 0
-    state = kind.new(msgspec.json.encode(export.setup), export.options, export.wishes)
+    state = kind.new_under(
+        export.log[0].rules, msgspec.json.encode(export.setup), export.options, export.wishes
+    )
     for entry in export.log:
         action = msgspec.convert(entry.action, kind.action_type)
         outcome = work_out(kind.name, state, action, seed, thrown)
@@ -64,7 +66,8 @@ async def test_the_stored_games_open_with_their_results_and_verify(old):
         export = await proof.export(old, game)
         was, now = (msgspec.json.decode(one) for one in (exported(name), export))
         assert [now[part] for part in ("log", "seed")] == [was[part] for part in ("log", "seed")]
-        assert proof.verify(exported(name), game.table.digest).fault is None
+        verdict = proof.verify(exported(name), game.table.digest)
+        assert verdict.fault is None and verdict.replayed
 
 
 async def test_a_draft_opens_with_the_steps_that_undo_goes_back_through(old):

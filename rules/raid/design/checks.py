@@ -16,7 +16,20 @@ from rules.refusal import Refusal
 
 WORDS = ("place", "drink", "drinks", "bashes", "bashed", "blunder")
 # A scenario's names win over the reader's own words, and no order can do without these.
-ORDER_WORDS = {*COMPASS, *TAKES, "the", "a", "an", "and", "then", "to", "it", "not", "run", "take"}
+ORDER_WORDS = {
+    *COMPASS,
+    *TAKES,
+    "the",
+    "a",
+    "an",
+    "and",
+    "then",
+    "to",
+    "it",
+    "not",
+    "run",
+    "take",
+} - {"guard"}  # which is told from the noun by its place
 
 
 def checked(scenario: Scenario) -> Field:

@@ -3,12 +3,21 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.raid import game, legality, survey
+from rules.raid import game, legality, pacts, survey
 from rules.raid.space.geometry import hundredths
 from rules.raid.state import Gnome, Loot, Raid, Troll
 from rules.raid.turn.gnomes import row_for
 
-__all__ = ["RUN_ON", "Mob", "concerns", "in_reach", "mobs_in_reach", "rivals_for", "why_ask"]
+__all__ = [
+    "RUN_ON",
+    "Mob",
+    "concerns",
+    "in_reach",
+    "mobs_in_reach",
+    "rivals_for",
+    "thieves",
+    "why_ask",
+]
 
 RUN_ON = 2  # rounds that may be played between two waits for people
 
@@ -53,6 +62,19 @@ def rivals_for(raid: Raid, seat: int, loot: Loot) -> list[int]:
     ]
 
 
+def thieves(raid: Raid, troll: Troll) -> list[Troll]:
+    """The rivals that could rob this troll in this turn, the nearest first. A pact stops nobody."""
+    found = [
+        rival
+        for rival in survey.on_table(raid.trolls)
+        if rival.seat != troll.seat and survey.free_hands(raid.field, rival)
+        if raid.goal != "teams" or not survey.are_friends(raid, troll.seat, rival.seat)
+        if not (rival.disordered or survey.is_shaken(raid.field, rival))
+        if in_reach(raid, rival, troll) and not survey.in_fight(raid, rival)
+    ]
+    return sorted(found, key=lambda rival: survey.gap(raid.field, troll, rival))
+
+
 def concerns(raid: Raid, seat: int) -> list[str]:
     """All that a player could foresee when giving an order now, the most pressing first."""
     troll = raid.trolls[seat]
@@ -81,4 +103,8 @@ def why_ask(raid: Raid, seat: int, foreseen: list[str]) -> str | None:
         return troll.upset or "finished"
     if legality.still_possible(raid, seat, troll.standing) != troll.standing:
         return "target"
+    if pacts.broken_by(raid, seat, troll.standing):
+        return "pact"
+    if troll.guarding and troll.carrying and thieves(raid, troll):
+        return "guard"
     return next((concern for concern in concerns(raid, seat) if concern not in foreseen), None)

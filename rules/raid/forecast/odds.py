@@ -7,7 +7,12 @@ from itertools import product
 from math import comb
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from rules.raid import survey
+from rules.raid.field import Field
 from rules.raid.scenario import Profile
+from rules.raid.state import Troll
 from rules.raid.turn import blows, fighting
 from rules.raid.turn.blows import Pool
 from rules.raid.turn.skirmish import Skirmish
@@ -53,14 +58,14 @@ def wounds(pools: tuple[Pool, ...], target: Profile, most: int = 999) -> Spread:
     return dict(spread)
 
 
-def _weigh(table: Skirmish, seat: int, enemies: int, dealt: Spread, taken: Spread) -> FightOdds:
-    scenario, had = table.scenario, table.trolls[seat].wounds
+def weigh(field: Field, troll: Troll, enemies: int, dealt: Spread, taken: Spread) -> FightOdds:
+    scenario, had, stamina = field.scenario, troll.wounds, survey.profile(field, troll).stamina
     results: Spread = defaultdict(Fraction)
     falls = Fraction()
     for (given, p), (got, q) in product(dealt.items(), taken.items()):
         results[(given > got) - (given < got)] += p * q
-        shaken = had + got >= table.stamina(seat)
-        if had + got >= 2 * table.stamina(seat):
+        shaken = had + got >= stamina
+        if had + got >= 2 * stamina:
             falls += p * q
         elif got > given or (got == given and shaken):
             ways = sum(
@@ -87,13 +92,25 @@ def against_gnomes(table: Skirmish, seat: int) -> FightOdds | None:
     most = sum(gnome.stamina - target.wounds for target in blows.in_reach_of(field, fight, troll))
     dealt = wounds((blows.troll_pool_in(field, fight, troll),), gnome, most)
     taken = wounds(tuple(blows.gnome_pools(field, fight, troll, set())[1]), table.scenario.troll)
-    return _weigh(table, seat, len(fight.fighters), dealt, taken)
+    return weigh(field, troll, len(fight.fighters), dealt, taken)
 
 
-def against_troll(table: Skirmish, seat: int, victim: int) -> FightOdds:
-    ours, theirs = fighting.duel_pools(table, table.trolls[seat], table.trolls[victim])
-    profile = table.scenario.troll
-    return _weigh(table, seat, 1, wounds((ours,), profile), wounds((theirs,), profile))
+def against_troll(
+    table: Skirmish, seat: int, victim: int, guarding: bool | None = None
+) -> FightOdds:
+    """`guarding` supposes that the victim is on its guard, or is not."""
+    attacker, foe = table.trolls[seat], table.trolls[victim]
+    foe = foe if guarding is None else replace(foe, guarding=guarding)
+    ours, theirs = fighting.duel_pools(table, attacker, foe)
+    return _duel(
+        table.field, Troll(0, "south", wounds=attacker.wounds, kit=attacker.kit), ours, theirs
+    )
+
+
+@lru_cache(maxsize=512)
+def _duel(field: Field, attacker: Troll, ours: Pool, theirs: Pool) -> FightOdds:
+    profile = field.scenario.troll
+    return weigh(field, attacker, 1, wounds((ours,), profile), wounds((theirs,), profile))
 
 
 def of_bashing(table: Skirmish, seat: int) -> Fraction:

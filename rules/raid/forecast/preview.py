@@ -3,18 +3,21 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.chance import ScriptedDice
 from rules.raid import survey
 from rules.raid.events import Event, Moved, Skipped, Walked
 from rules.raid.forecast import odds
 from rules.raid.forecast.dangers import Mob, mobs_in_reach
 from rules.raid.forecast.odds import FightOdds
-from rules.raid.orders import WAIT, Order, Rival
+from rules.raid.orders import Order, Rival
 from rules.raid.space.geometry import Point
 from rules.raid.state import Raid
 from rules.raid.turn import command, conditions
 from rules.raid.turn.skirmish import Skirmish
 from rules.raid.turn.steps import Attempt, left_standing
+from rules.raid.verbs import needs_no_roll
 
 HORIZON = 4  # turns looked at to see how long an order is
 
@@ -42,6 +45,7 @@ class Preview(NamedTuple):
     bash: Fraction | None
     mob: Mob | None
     gain: int = 0  # points, if all of it is done and nothing goes wrong. No fight is counted
+    if_otherwise: FightOdds | None = None  # should a rival take its guard, or lower it, in time
 
     @property
     def chance(self) -> Fraction:
@@ -54,7 +58,9 @@ class Preview(NamedTuple):
 def rehearse(raid: Raid, seat: int, order: Order, actions: int) -> Attempt:
     order = conditions.settle(raid, seat, order, actions)
     table = Skirmish(raid, ScriptedDice([]))
-    for troll in raid.trolls if raid.goal != "own" else ():  # who means to lift is a secret too
+    for troll in (
+        raid.trolls if raid.goal != "own" or raid.pacts else ()
+    ):  # who means to lift is a secret too
         if troll.seat != seat:
             table.change(troll.seat, order=None, standing=())
     return Attempt(table, seat, order, actions).run()
@@ -68,7 +74,7 @@ def preview(raid: Raid, seat: int, order: Order, far: bool = True) -> Preview:
     branch = conditions.settle(raid, seat, order)
     order = order if conditions.turns_on_the_roll(order) else branch
     troll, table = raid.trolls[seat], Skirmish(raid, ScriptedDice([]))
-    if order == WAIT or survey.in_fight(raid, troll):
+    if needs_no_roll(order) or survey.in_fight(raid, troll):
         dropped = rehearse(raid, seat, order, 0).table
         fight = odds.against_gnomes(dropped, seat)
         mob = None if fight else _mob(dropped, seat)
@@ -100,9 +106,10 @@ def preview(raid: Raid, seat: int, order: Order, far: bool = True) -> Preview:
     likely = (one.table for one, reach in zip(attempts, reaches, strict=True) if reach.chance)
     stops = {id(stop): stop for stop in likely}.values()
     mob = max(filter(None, (_mob(stop, seat) for stop in stops)), key=_menace, default=None)
-    spent = last.actions - last.budget.actions
+    spent = len(attempts) - 1 - last.budget.actions
     for _ in range(HORIZON if far and needs is None else 0):
-        last = rehearse(last.table.frozen(), seat, left_standing(last.steps), most)
+        later = replace(last.table.frozen(), round=last.table.raid.round + 1)
+        last = rehearse(later, seat, left_standing(last.steps), most)
         events += last.table.events
         spent += most - last.budget.actions
         if not last.steps:
@@ -110,9 +117,13 @@ def preview(raid: Raid, seat: int, order: Order, far: bool = True) -> Preview:
             break
 
     trail = [p for e in events if isinstance(e, Moved) and e.piece == seat for p in e.path[1:]]
-    duel = last.troll.duel
+    duel, otherwise = last.troll.duel, None
     if duel and isinstance(duel.target, Rival):
         fight = odds.against_troll(last.table, seat, duel.target.seat)
+        victim = raid.trolls[duel.target.seat]
+        settled = victim.acted or (raid.in_turn and not victim.guarding)
+        if survey.has_guards_and_pacts(raid) and not settled:
+            otherwise = odds.against_troll(last.table, seat, victim.seat, not victim.guarding)
     else:
         fight = odds.against_gnomes(last.table, seat)
     return Preview(
@@ -126,6 +137,7 @@ def preview(raid: Raid, seat: int, order: Order, far: bool = True) -> Preview:
         odds.of_bashing(last.table, seat) if last.pig else None,
         mob,
         survey.points(raid.field, last.troll) - survey.points(raid.field, troll),
+        otherwise,
     )
 
 

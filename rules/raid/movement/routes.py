@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from dataclasses import field as attribute
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -96,6 +97,42 @@ def plan(
     `spare` is what is left of a move already paid for. With no way past the enemies, the route
     goes as far as it can. None means that the terrain allows no route at all.
     """
+    models = tuple(mover.friends), tuple(mover.enemies), tuple(mover.quarry)
+    among = (mover.field, mover.ground, *models, mover.berth, mover.effort.lines)
+    route, mover.effort.lines = _planned(
+        among, start, goal, tuple(until), reach, spare, round_areas
+    )
+    return route and [list(leg) for leg in route]
+
+
+_Among = tuple[Field, Ground, tuple[Point, ...], tuple[Point, ...], tuple[Point, ...], int, int]
+
+
+@lru_cache(maxsize=512)  # a preview asks for the same route with each number of actions
+def _planned(
+    among: _Among,
+    start: Point,
+    goal: Point,
+    until: tuple[Point, ...],
+    reach: float,
+    spare: float,
+    round_areas: bool,
+) -> tuple[Route | None, int]:
+    """The route, and the effort that is left."""
+    field, ground, friends, enemies, quarry, berth, lines = among
+    mover = Mover(field, ground, friends, enemies, berth, quarry, Effort(lines))
+    return _best(mover, start, goal, until, reach, spare, round_areas), mover.effort.lines
+
+
+def _best(
+    mover: Mover,
+    start: Point,
+    goal: Point,
+    until: Sequence[Point],
+    reach: float,
+    spare: float,
+    round_areas: bool,
+) -> Route | None:
     ground = mover.ground
     areas = mover.field.areas(ground.radius)
     found = _plan_on(mover, ground, start, goal, until, reach, spare)

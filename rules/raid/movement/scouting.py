@@ -1,6 +1,6 @@
 """Where a step takes a troll."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import shapely
@@ -149,7 +149,7 @@ class Scout:
         # A troll that is leaving needs no room to stand.
         scout = Scout(replace(self.mover, friends=()), self.start, self.spare, self.round_areas)
         tried = 0
-        for spot in along_edge(self.ground, side, foot):
+        for spot in _along(self.ground, side, foot):
             if self.ground.allows(spot) and scout.mover.fits(spot):
                 if route := scout._plan(spot):
                     turn = route[-1][-2] if len(route[-1]) > 1 else route[-1][0]
@@ -186,8 +186,15 @@ def touches_edge(ground: Ground, p: Point, edge: Edge) -> bool:
 
 def along_edge(ground: Ground, edge: Edge, first: Point) -> list[Point]:
     """Places that touch an edge, half an inch apart, the nearest to `first` first."""
+    return list(_along(ground, edge, first))
+
+
+def _along(ground: Ground, edge: Edge, first: Point) -> Iterator[Point]:
     ends = edge_spot(ground, edge, (0, 0)), edge_spot(ground, edge, ground.size)
     foot = nearest_on(*ends, first)
     steps = range(0, int(distance(*ends)) + 1, INCH // 2)
-    spots = (shifted(foot, heading(*ends), far * sign) for far in steps for sign in (1, -1))
-    return list(dict.fromkeys(p for p in spots if ground.on_table(p)))
+    way, seen = heading(*ends), set()
+    for spot in (shifted(foot, way, far * sign) for far in steps for sign in (1, -1)):
+        if spot not in seen and ground.on_table(spot):
+            seen.add(spot)
+            yield spot

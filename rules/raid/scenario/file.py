@@ -158,6 +158,10 @@ def _changed(base: Document, own: Document) -> Document:
         if isinstance(kind, dict) and isinstance(kind.get("name"), str):
             kind.setdefault("plural", _plural(kind["name"]))
 
+    if isinstance(brisk := own.get("brisk"), dict) and "getaway" in brisk:
+        # It was written for the scoring that had only this bonus, and gets no other unasked.
+        own = own | {"brisk": {"head_start": 0, "boast": 0} | brisk}
+
     document = merged(base, own)
     for part in ("terrain", "loot", "events"):
         if isinstance(entries := document.get(part), dict):

@@ -20,6 +20,7 @@ Base = Annotated[float, Meta(ge=0.5, le=4)]
 Round = Annotated[int, Meta(ge=1, le=50)]
 Share = Annotated[int, Meta(ge=1, le=300)]
 Craving = Annotated[int, Meta(ge=0, le=99)]
+Bonus = Annotated[int, Meta(ge=0, le=20)]
 Side = Literal["north", "east", "south", "west"]
 Trigger = Literal["round", "alarm", "grab", "fight", "fall"]
 
@@ -75,7 +76,7 @@ class LootKind(Kind, frozen=True, kw_only=True):
     """`bashed` and `drunk` are the points for doing so; without them it cannot be done.
 
     With `per_troll`, only that many for each troll and `plus` more are set out, those nearest the
-    middle. `heavy` loot takes two trolls to carry, and is set out only for teams or the clan.
+    middle. `heavy` loot takes two trolls to carry, and is set out only if two may pair up.
     """
 
     label: Prefix
@@ -159,7 +160,10 @@ class HouseRules(Part, frozen=True, kw_only=True):
 
 
 class Brisk(Part, frozen=True, kw_only=True):
-    """The numbers of the brisk rules. A classic raid uses none of them."""
+    """The numbers of the brisk rules. A classic raid uses none of them.
+
+    Stored tables leave out what is at its default, so these never change. See rules.toml.
+    """
 
     opening: Annotated[int, Meta(ge=1, le=4)] = 3  # actions in the first round
     eager: Annotated[int, Meta(ge=0, le=2)] = 1  # on Command, for orders
@@ -169,6 +173,10 @@ class Brisk(Part, frozen=True, kw_only=True):
     dawn_after: Annotated[int, Meta(ge=1, le=50)] = 7
     dawn: Annotated[tuple[Target, ...], Meta(max_length=12)] = (5, 4, 3)  # and then it is certain
     getaway: Points = 2  # for each thing carried off the table
+    head_start: Bonus = 0  # at most, for leaving with loot: a point for each round that is left
+    boast: Bonus = 0  # for a troll's first drink, first gnome felled and first theft
+    forfeit: Bonus = 2  # lost by an attacker whom a troll on its guard beats
+    truce: Round = 2
 
 
 class Exits(Part, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.raid import survey
+from rules.raid import pacts, survey
 from rules.raid.events import Dropped, Event, Left, Lifted, Moved
 from rules.raid.movement.marching import March, make_room
 from rules.raid.orders import Piece
@@ -22,7 +22,7 @@ def other_end(table: Skirmish, seat: int, loot: Loot) -> Troll | None:
     for troll in table.raiders():
         grabs = [step.target for step in (troll.order or troll.standing)[:1] if step.verb == "grab"]
         willing = any(isinstance(aim, Piece) and aim.label == loot.label for aim in grabs)
-        if willing and troll.seat != seat and survey.are_friends(table.raid, seat, troll.seat):
+        if willing and troll.seat != seat and pacts.may_lift(table.frozen(), seat, troll.seat):
             if not troll.carrying and survey.gap(table.field, troll, loot) <= table.field.contact:
                 return troll
     return None
@@ -34,6 +34,8 @@ def lift(table: Skirmish, seat: int, friend: Troll, loot: Loot) -> None:
     table.change(seat, carrying=(loot.label,))
     rest = (friend.order or friend.standing)[1:]
     table.change(friend.seat, carrying=(loot.label,), order=None, standing=rest, acted=True)
+    for bearer in (seat, friend.seat):
+        table.change(bearer, guarding=False)  # with both hands on the load
     table.tell(Lifted(seat, friend.seat, loot.label))
 
 

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from rules.raid.orders import Order, Step
 from rules.raid.space.geometry import Edge, Point
-from rules.raid.state import Ending, Feats, Kit, Phase, Roll, Status, Upset
+from rules.raid.state import Boast, Ending, Feats, Kit, Pact, Phase, Roll, Status, Upset
 
 __all__ = ["GnomeChanges", "RaidChanges", "TrollChanges"]
 
@@ -36,6 +36,8 @@ class TrollChanges(GnomeChanges, total=False):
     cravings: tuple[str, ...]
     feats: Feats
     kit: Kit
+    guarding: bool
+    boasts: tuple[Boast, ...]
 
 
 class RaidChanges(TypedDict, total=False):
@@ -51,3 +53,4 @@ class RaidChanges(TypedDict, total=False):
     coming: tuple[str, ...]
     happened: tuple[str, ...]
     rolls: tuple[Roll, ...]
+    pacts: tuple[Pact, ...]

@@ -26,7 +26,7 @@ from rules.raid.turn import bearing, conditions, fighting
 from rules.raid.turn.blunders import blunder
 from rules.raid.turn.skirmish import Skirmish
 from rules.raid.turn.steps import Attempt, left_standing
-from rules.raid.verbs import Trait, having
+from rules.raid.verbs import Trait, guards, having, needs_no_roll
 
 
 def actions_from(scenario: Scenario, total: int, drunk: int, eager: int = 0) -> int | None:
@@ -40,8 +40,10 @@ def actions_from(scenario: Scenario, total: int, drunk: int, eager: int = 0) -> 
 
 def command_odds(scenario: Scenario, drunk: int, eager: int = 0) -> Counter[int | None]:
     """In 36ths, by number of actions."""
-    throws = product(range(1, 7), repeat=2)
-    return Counter(actions_from(scenario, a + b, drunk, eager) for a, b in throws)
+    odds: Counter[int | None] = Counter()
+    for total in range(2, 13):
+        odds[actions_from(scenario, total, drunk, eager)] += 6 - abs(total - 7)
+    return odds
 
 
 def actions_for(raid: Raid, troll: Troll, total: int) -> int | None:
@@ -147,15 +149,40 @@ def has_initiative(table: Skirmish, seat: int, order: Order) -> bool:
     return not Attempt(Skirmish(table.frozen(), ScriptedDice([])), seat, order, 1).run().steps
 
 
+def take_guard(table: Skirmish, seat: int) -> None:
+    """Before anyone moves, if its order says so as things stand. That settles its conditions."""
+    order = table.trolls[seat].order
+    if (
+        order
+        and guards(order)
+        and not (conditions.turns_on_the_roll(order) or table.touching(seat))
+    ):
+        if guards(order := conditions.settle(table.frozen(), seat, order)):
+            table.change(seat, order=order)
+            table.guard(seat)
+
+
+def _come_to_act(table: Skirmish, seat: int) -> bool:
+    """A guard fights whoever has reached it, and keeps its go. Returns whether it fought."""
+    if table.trolls[seat].acted:
+        return False
+    captors = table.captors(seat) if table.trolls[seat].guarding else []
+    fighting.fight_duels(table, captors)
+    table.change(seat, guarding=seat in table.on_guard and table.trolls[seat].guarding)
+    take_guard(table, seat)
+    return bool(captors)
+
+
 def act(table: Skirmish, seat: int) -> None:
     """Carry out one troll's order, up to the fighting."""
+    fought = _come_to_act(table, seat)
     order = table.trolls[seat].order
     troll = table.change(seat, order=None, acted=True)
     if not order or troll.status != "raiding":
         if troll.disordered and not table.touching(seat):
             table.tell(Stalled(seat, "disordered"))
         return
-    table.change(seat, standing=(), upset=None)
+    table.change(seat, standing=(), upset="fight" if fought else None)
     if conditions.is_conditional(order):
         if table.touching(seat) or not conditions.turns_on_the_roll(order):
             order = conditions.settle(table.frozen(), seat, order, 0)
@@ -163,8 +190,10 @@ def act(table: Skirmish, seat: int) -> None:
         Attempt(table, seat, tuple(step for step in order if step.verb == "drop"), 0).run()
         return
     captors = table.captors(seat)
-    if order == WAIT:
-        table.change(seat, waited=not captors)
+    if needs_no_roll(order):
+        if guards(order):
+            table.guard(seat)
+        table.change(seat, waited=not (captors or fought))
         _wait(table, seat, rolls=not captors and rolls_to_wait(table.frozen(), troll))
     elif captors:
         table.change(seat, standing=order)
@@ -190,7 +219,7 @@ def _wait(table: Skirmish, seat: int, rolls: bool) -> None:
     ):
         table.change(seat, grudge=table.raid.brisk)
         blunder(table, seat, roll, WAIT)
-    else:
+    elif roll or seat not in table.on_guard:
         table.tell(Waited(seat, roll))
 
 
@@ -247,5 +276,5 @@ def _obey(table: Skirmish, order: Order, command: Commanded) -> None:
         fighting.bash(table, seat, attempt.pig)
     if table.raid.brisk and not any(isinstance(event, DEEDS) for event in table.events[first:]):
         table.change(seat, grudge=True)
-    if command.actions and isinstance(table.events[-1], Commanded | Retargeted):
+    if attempt.actions and isinstance(table.events[-1], Commanded | Retargeted):
         table.tell(Stalled(seat, "no_room" if attempt.steps else "there"))

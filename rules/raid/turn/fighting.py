@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.raid import pacts
 from rules.raid.events import (
     Bashed,
     Blow,
     BreakTested,
     Dropped,
+    Forfeited,
     Fought,
     Outcome,
     Shaken,
@@ -35,14 +37,18 @@ def break_outcome(scenario: Scenario, total: int, shaken: bool) -> Outcome:
 
 def fight_all(table: Skirmish, acting_order: Sequence[int]) -> None:
     """Trolls settle their own quarrels first, so that a gnome cannot drive the victim away."""
-    for seat in acting_order:
-        if step := table.trolls[seat].duel:
-            _duel(table, seat, step)
+    fight_duels(table, acting_order)
     trolls = [table.trolls[seat] for seat in acting_order]
     for fight in blows.fights(table.field, trolls, table.groups()):
         _fight(table, fight)
     tidy(table)
     table.charging.clear()
+
+
+def fight_duels(table: Skirmish, attackers: Sequence[int]) -> None:
+    for seat in attackers:
+        if step := table.trolls[seat].duel:
+            _duel(table, seat, step)
 
 
 def tidy(table: Skirmish) -> None:
@@ -102,7 +108,7 @@ def _strike_gnomes(table: Skirmish, fight: Fight, troll: Troll) -> Blow:
             if had + taken == profile.stamina:
                 felled.append(table.gnomes.pop(gnome.label).label)
     points = len(felled) * profile.points
-    table.change(troll.seat, earned=table.trolls[troll.seat].earned + points)
+    table.earn(troll.seat, points)
     return Blow(troll.seat, None, (attack,), saves, dealt, tuple(felled), points)
 
 
@@ -116,6 +122,9 @@ def _fight(table: Skirmish, fight: Fight) -> None:
     seats = tuple(troll.seat for troll in fight.trolls)
     table.tell(Fought(seats, tuple(g.label for g in fight.fighters), (*ours, *theirs)))
     table.make_noise(seats[0], surely=True)
+    for seat, blow in zip(seats, ours, strict=True):
+        if blow.felled:
+            table.boast(seat, "fell")
     lead = sum(blow.wounds for blow in ours) - sum(blow.wounds for blow in theirs)
     for blow in theirs:
         mark_wounds(table, blow.on or 0, blow.wounds)
@@ -182,11 +191,19 @@ def _test_gnomes(table: Skirmish, survivors: list[str], lost_by: int, fight: Fig
 def duel_pools(table: Skirmish, attacker: Troll, victim: Troll) -> tuple[Pool, Pool]:
     """Each attack on a troll is a new fight, so both throw their Clash."""
 
-    def pool(troll: Troll, foe: Troll) -> Pool:
-        plain = blows.troll_pool(table.field, troll, True, troll is attacker, winning=False)
-        return plain._replace(dice=plain.dice + (troll.kit.foe == foe.seat))
+    def pool(troll: Troll, foe: Troll, charged: bool) -> Pool:
+        plain = blows.troll_pool(table.field, troll, True, charged, winning=False)
+        wronged = pacts.is_wronged(table.raid, troll.seat, foe.seat)
+        dice = plain.dice + (troll.kit.foe == foe.seat) + wronged
+        return plain._replace(dice=dice, why=plain.why + ("wronged",) * wronged)
 
-    return pool(attacker, victim), pool(victim, attacker)
+    if not victim.guarding:
+        return pool(attacker, victim, True), pool(victim, attacker, False)
+    ours, theirs = (
+        pool(attacker, victim, False),
+        pool(replace(victim, carrying=()), attacker, False),
+    )
+    return ours._replace(why=(*ours.why, "met")), theirs._replace(why=(*theirs.why, "guard"))
 
 
 def _duel(table: Skirmish, seat: int, step: Step) -> None:
@@ -206,6 +223,9 @@ def _duel(table: Skirmish, seat: int, step: Step) -> None:
     lead = given.wounds - taken.wounds
     if step.verb == "steal" and lead > 0:
         _steal(table, attacker, victim, step)
+    if victim.guarding and lead < 0 and (forfeit := table.scenario.brisk.forfeit):
+        table.earn(seat, -forfeit)
+        table.tell(Forfeited(seat, victim.seat, forfeit))
     mark_wounds(table, victim.seat, given.wounds)
     mark_wounds(table, seat, taken.wounds)
     _settle_troll(table, victim.seat, lead, [attacker.at])
@@ -227,6 +247,7 @@ def _steal(table: Skirmish, thief: Troll, victim: Troll, step: Step) -> None:
     table.change(victim.seat, carrying=left, kit=replace(victim.kit, bounty=0))
     table.change(thief.seat, carrying=(*thief.carrying, prize), earned=thief.earned + bounty)
     table.tell(Stole(thief.seat, victim.seat, prize, bounty))
+    table.boast(thief.seat, "rob")
 
 
 def bash_pool(table: Skirmish, seat: int) -> Pool:
@@ -239,6 +260,6 @@ def bash(table: Skirmish, seat: int, label: str) -> None:
     points = int(loot_kind(table.field, label).bashed) if attack.successes else 0
     if attack.successes:
         del table.loot[label]
-        table.change(seat, earned=table.trolls[seat].earned + points)
+        table.earn(seat, points)
     table.tell(Bashed(seat, label, attack, points))
     table.make_noise(seat)

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from rules.chance import Dice, KeyedDice
 from rules.raid import survey
-from rules.raid.events import Alarmed, Event, Fell, Moved, RolledOff
+from rules.raid.events import Alarmed, Boasted, Event, Fell, Guarded, Moved, RolledOff
 from rules.raid.movement.routes import TOUCH, Mover
 from rules.raid.orders import Rival
 from rules.raid.space.geometry import Point, distance, ring
-from rules.raid.state import Gnome, Loot, Raid, Status, Troll
+from rules.raid.state import Boast, Gnome, Loot, Raid, Status, Troll
 from rules.raid.turn.changes import GnomeChanges, RaidChanges, TrollChanges
 
 
@@ -32,6 +32,7 @@ class Skirmish:
         self.loot = {loot.label: loot for loot in raid.loot}
         self.events: list[Event] = []
         self.noticed = 0  # events that triggers and cravings have been told of
+        self.on_guard: set[int] = set()  # the seats that have taken their guard in this action
         self.charging: set[str] = set()
         self.newly_disordered: set[str | int] = set()
 
@@ -183,6 +184,21 @@ class Skirmish:
             self.update(alarm=True)
             self.tell(Alarmed(seat))
 
+    def guard(self, seat: int) -> None:
+        if seat not in self.on_guard:
+            self.on_guard.add(seat)
+            self.change(seat, guarding=True)
+            self.tell(Guarded(seat))
+
+    def earn(self, seat: int, points: int) -> None:
+        self.change(seat, earned=self.trolls[seat].earned + points)
+
+    def boast(self, seat: int, deed: Boast) -> None:
+        troll = self.trolls[seat]
+        if points := survey.for_boasting(self.raid, troll, deed):
+            self.change(seat, earned=troll.earned + points, boasts=(*troll.boasts, deed))
+            self.tell(Boasted(seat, deed, points))
+
     def fall(self, seat: int) -> None:
         """A casualty drops what it carries and keeps what it has earned (6.11)."""
         dropped = self.trolls[seat].carrying
@@ -192,4 +208,12 @@ class Skirmish:
         self.tell(Fell(seat, dropped))
 
     def take_off(self, seat: int, status: Status) -> None:
-        self.change(seat, status=status, order=None, standing=(), duel=None, disordered=False)
+        self.change(
+            seat,
+            status=status,
+            order=None,
+            standing=(),
+            duel=None,
+            disordered=False,
+            guarding=False,
+        )

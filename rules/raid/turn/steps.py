@@ -6,7 +6,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from rules.raid import survey
+from rules.raid import pacts, survey
 from rules.raid.events import (
     Charged,
     Drank,
@@ -37,7 +37,7 @@ from rules.raid.space.geometry import (
     shifted,
 )
 from rules.raid.state import Gnome, Loot, Troll
-from rules.raid.turn import bearing
+from rules.raid.turn import bargains, bearing
 from rules.raid.turn.skirmish import Skirmish
 
 
@@ -53,7 +53,9 @@ class Attempt:
         self.table = table
         self.field = table.field
         self.seat = seat
-        self.steps = list(order)  # afterwards, what is left
+        self.steps = sorted(
+            order, key=lambda step: step.verb != "guard"
+        )  # afterwards, what is left
         self.actions = actions
         self.budget = Budget(actions)
         self.over = False
@@ -103,6 +105,8 @@ class Attempt:
                 return self.leave(step)
             case "wait":
                 return self.wait(step)
+            case "guard":
+                return self.guard(step)
             case _:
                 assert_never(step.verb)
 
@@ -283,6 +287,7 @@ class Attempt:
         if isinstance(target, Loot):
             self.pig = target.label
         elif isinstance(target, Troll):
+            bargains.betray(self.table, self.seat, target.seat)
             self.table.change(self.seat, duel=step)
             self.table.tell(Charged(self.seat, target.seat))
         else:
@@ -342,6 +347,8 @@ class Attempt:
         friend = self._rival(step)
         gnomes = self.table.touching(friend.seat)
         trolls = [seat for seat in self.table.captors(friend.seat) if seat != self.seat]
+        # Nobody breaks a pact by accident.
+        trolls = [s for s in trolls if not pacts.between(self.table.frozen(), self.seat, s)]
         if gnomes:
             foe = min(gnomes, key=lambda gnome: survey.gap(self.field, self.troll, gnome))
             done = self.attack(Step("attack", Piece(foe.label)))
@@ -364,6 +371,7 @@ class Attempt:
             earned=self.troll.earned + points,
         )
         self.table.tell(Drank(self.seat, barrel.label, points))
+        self.table.boast(self.seat, "drink")
         self.over = True
         return True
 
@@ -403,14 +411,20 @@ class Attempt:
             if arrived and self.budget.actions:
                 raise Impossible("barred")
             return False
-        getaway = self.table.scenario.brisk.getaway if self.table.raid.brisk else 0
-        bonus = getaway * len(self.troll.carrying)
+        bonus = survey.for_leaving(self.table.raid, len(self.troll.carrying), self.table.raid.round)
         used = self.actions - self.budget.actions
         when = self.table.raid.round, used
         self.table.change(self.seat, earned=self.troll.earned + bonus, left_at=when)
         self.table.tell(Left(self.seat, edge, self.troll.carrying, bonus, used))
         self.table.take_off(self.seat, "left")
         return self._end_order()
+
+    def guard(self, step: Step) -> bool:
+        """It comes first wherever it stands in the order, and the rest have one action fewer."""
+        self.table.guard(self.seat)
+        self.actions -= self.budget.spend()
+        self.steps[1:] = [later for later in self.steps[1:] if later.verb != "guard"]
+        return True
 
     def wait(self, step: Step) -> bool:
         if self.budget.actions == self.actions:
