@@ -173,3 +173,22 @@ async def guilds_of(db: Database, user_id: int) -> list[int]:
     seated = games.join(people, people.c.game_id == games.c.id)
     found = select(games.c.guild_id).select_from(seated).where(people.c.user_id == user_id, _OPEN)
     return [row[0] for row in await db.rows(found.distinct())]
+
+
+async def final_states(
+    db: Database, guild_id: int, kind: str, user_id: int, most: int
+) -> list[tuple[int, bytes]]:
+    """Their seat and the last state, in shared games where nobody else held it, newest first."""
+    other = holders.alias()
+    shared = (other.c.game_id == holders.c.game_id) & (other.c.seat == holders.c.seat)
+    found = (
+        select(holders.c.seat, games.c.state)
+        .join_from(holders, games)
+        .where(holders.c.user_id == user_id, holders.c.guild_id == guild_id)
+        .where(games.c.kind == kind, games.c.mode == "shared", games.c.status == "over")
+        .where(games.c.state.is_not(None))
+        .where(~select(other).where(shared, other.c.number != holders.c.number).exists())
+    )
+    async with db.read() as connection:
+        rows = await connection.execute(found.order_by(games.c.id.desc()).limit(most))
+        return [(seat, state) for seat, state in rows]

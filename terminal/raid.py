@@ -46,11 +46,12 @@ def explain(
     order: Annotated[str, typer.Argument(help="The order, in quotes.")],
     scenario: ScenarioOption = "village",
     as_json: Json = False,
+    rules: RulesOption = "classic",
 ) -> None:
     """Show how an order is read, for the first of four raiders at the south edge."""
     from terminal.raid_explain import show_reading
 
-    show_reading(order, scenario, as_json)
+    show_reading(order, scenario, as_json, rules == "brisk")
 
 
 app.command()(simulate)

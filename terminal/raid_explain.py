@@ -9,15 +9,16 @@ import typer
 from display.raid.cast import Cast
 from display.raid.forecast import preview_lines
 from display.raid.orders import describe
+from display.raid.pacts import move_label
 from display.raid.reading import answer_lines, branch_lines, notes_text, question_text
 from display.raid.refusals import explain_in
-from display.text import say, unmark
+from display.text import code, say, unmark
 from play.raid import library
 from play.raid.explain import opening
 from rules.raid.field import Field
 from rules.raid.forecast.preview import preview
 from rules.raid.orders import Exit, Heading, Landmark, Piece, Rival, Spot, Step
-from rules.raid.reading import Asked, Question, read_order
+from rules.raid.reading import Asked, Bargain, Question, read_order
 from rules.raid.space.geometry import INCH
 from rules.raid.turn.conditions import settle
 from rules.refusal import Refusal
@@ -47,9 +48,9 @@ def _fail(text: str) -> typer.Exit:
     return typer.Exit(2)
 
 
-def show_reading(order: str, scenario: str, as_json: bool) -> None:
+def show_reading(order: str, scenario: str, as_json: bool, brisk: bool = False) -> None:
     field = library.named_or_file(scenario)
-    raid, names = opening(field)
+    raid, names = opening(field, brisk)
     cast = Cast(field, names)
     try:
         reading = read_order(order, raid, 0, names)
@@ -59,6 +60,13 @@ def show_reading(order: str, scenario: str, as_json: bool) -> None:
             odds = preview_lines(cast, raid, 0, asked.order, preview(raid, 0, asked.order))
             lines = [describe(asked.order, field, names), *odds]
         raise _fail("\n".join([explain_in(asked, field, names), *lines])) from None
+    except Bargain as bargain:
+        said, move = move_label(cast, raid, bargain.move), bargain.move
+        pact = {"kind": move.kind, "with": names[move.to]}
+        unread = [cast.pact("panel.unread", typed=code(bargain.rest))] if bargain.rest else []
+        plainly: dict[str, Any] = {"steps": [], "reading": said, "notes": list(map(unmark, unread))}
+        plainly |= {"confirm": False, "speech": None, "others": [], "pact": pact}
+        return report(as_json, plainly, "\n".join([said, *unread]))
     except Refusal as refusal:
         raise _fail(explain_in(refusal, field, names)) from None
     if isinstance(reading, Question):
@@ -75,4 +83,4 @@ def show_reading(order: str, scenario: str, as_json: bool) -> None:
         "others": [unmark(describe(other, field, names)) for other in reading.others],
     }
     asks = [say("orders.confirm.would")] if reading.confirm else []
-    report(as_json, facts, "\n".join([said, *notes, *asks]))
+    return report(as_json, facts, "\n".join([said, *notes, *asks]))

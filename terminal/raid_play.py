@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from display import table
-from display.raid import aftermath, forecast, position, rulebook, turn
+from display.raid import aftermath, forecast, pacts, position, rulebook, turn
 from display.raid.cast import Cast
 from display.raid.orders import order_text
 from display.raid.reading import answer_lines, branch_lines, meaning_text, notes_text, question_text
@@ -20,7 +20,7 @@ from play.runtime.services import Services
 from play.seating import lobby, seats
 from rules.raid import legality
 from rules.raid.orders import Order
-from rules.raid.reading import Asked, Question, Reading
+from rules.raid.reading import Asked, Bargain, Question, Reading
 from rules.raid.space.geometry import hundredths
 from rules.raid.state import Raid
 from rules.refusal import Refusal
@@ -95,6 +95,8 @@ class Sitting:
         entering = troll.status == "entering"
         if standing := legality.still_possible(game.state, seat, troll.standing):
             show(say("terminal.raid.standing", order=order_text(cast, standing)))
+        for pact in pacts.standing_lines(cast, game.state, seat):
+            show(pact)
         key = "terminal.raid.place" if entering else "terminal.raid.order"
         line = prompt(say(key, name=cast.names[seat], edge=troll.edge))
         if line is None:
@@ -140,8 +142,13 @@ class Sitting:
 
     async def _order(self, seat: int, text: str) -> None:
         game, cast = self.game, self.cast
-        if not (reading := self._read(seat, text)):
-            return
+        try:
+            if not (reading := self._read(seat, text)):
+                return None
+        except Bargain as bargain:
+            self.game = await raids.bargain(self.services, game, player(seat), bargain.move)
+            show("\n".join(pacts.outcome_lines(cast, self.game.state, bargain.move)))
+            return await self._order(seat, bargain.rest) if bargain.rest else None
         if isinstance(reading, Question):
             order = self._choose(seat, reading.options)
         elif confirmations.needs_tap(game, seat, reading):
@@ -156,6 +163,7 @@ class Sitting:
             self.game = await raids.give(
                 self.services, game, player(seat), order, speech=reading.speech
             )
+        return None
 
     def _read(self, seat: int, text: str) -> Reading | Question | None:
         """Shows the reader's notes, or its question. A question of the player's is answered."""

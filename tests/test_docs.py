@@ -59,7 +59,7 @@ def test_every_refusal_and_saying_has_words_whose_blanks_it_fills():
             blanks = {
                 re.split(r"\W", f)[0] for _, f, _, _ in string.Formatter().parse(lookup(key)) if f
             }
-            if call.func.id != "say" and key.startswith(("raid.", "orders.")):
+            if call.func.id != "say" and key.startswith(("raid.", "orders.", "pacts.")):
                 blanks -= OF_THE_RAID
             assert None in given or blanks <= given, (path, key)
             checked += 1

@@ -22,7 +22,7 @@ from rules.raid import events as ev
 from rules.raid.orders import Landmark, Rival, Step
 from rules.raid.reading import read_order
 from rules.raid.scenario import Cravings
-from rules.raid.state import Ending
+from rules.raid.state import Boast, Ending
 from rules.raid.verbs import VERBS
 from tests.rules.raid.tables import (
     MAMA,
@@ -61,6 +61,7 @@ STEPS = {
     "rally": (step("rally"), ev.Rallied),
     "leave": (step("leave"), ev.Left),
     "wait": (step("wait"), ev.Waited),
+    "guard": (step("guard"), ev.Guarded),
 }
 
 
@@ -68,13 +69,14 @@ STEPS = {
 def test_a_verb_is_carried_out_read_tapped_and_worded(verb):
     example, deed = STEPS[verb]
     order, cast = (example,), Cast(RAID.field, NAMES)
-    legality.check_order(RAID, MAMA, order)
-    _, events = act(RAID, example, dice=[] if verb == "wait" else THREE)
+    raid = msgspec.structs.replace(RAID, brisk=True, rules=3) if verb == "guard" else RAID
+    legality.check_order(raid, MAMA, order)
+    _, events = act(raid, example, dice=[] if verb in ("wait", "guard") else THREE)
     assert any(isinstance(event, deed) for event in events)
-    read = read_order(unmark(order_text(cast, order)), RAID, MAMA, NAMES)
+    read = read_order(unmark(order_text(cast, order)), raid, MAMA, NAMES)
     assert [step.verb for step in read.order] == [verb]
     assert codes.decode(RAID.field, codes.encode(RAID.field, order)) == order
-    assert advice.targets_for(RAID, MAMA, verb)
+    assert advice.targets_for(raid, MAMA, verb)
     assert lookup(f"raid.panel.verb.{verb}") and lookup(f"raid.needs.{verb}")
 
 
@@ -123,6 +125,12 @@ EVENTS = [
     ev.Befell("mist"),
     ev.Stranded(MAMA, ("P2",)),
     *(ev.Craved(MAMA, craving, 2) for craving in Cravings.__struct_fields__),
+    ev.Guarded(MAMA),
+    ev.Forfeited(MAMA, PAPA, 2),
+    *(ev.Boasted(MAMA, deed, 2) for deed in get_args(Boast)),
+    ev.Proposed(MAMA, PAPA, "truce"),
+    *(ev.Answered(MAMA, PAPA, "truce", yes) for yes in (False, True)),
+    ev.Betrayed(MAMA, PAPA, "share"),
     ev.IdleWarned(),
     ev.Umpired(actions.AddPoints(MAMA, 1)),
     *(ev.Ended(why) for why in get_args(Ending)),
@@ -138,6 +146,8 @@ UNTOLD = (
     ev.DawnRolled,
     ev.Foretold,
     ev.IdleWarned,
+    ev.Proposed,  # the board shows these
+    ev.Answered,
 )
 
 

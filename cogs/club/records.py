@@ -12,6 +12,7 @@ from display import table
 from display.club import careers as words
 from display.club import chart, lists, trophies
 from display.daily.words import form_lines
+from display.raid import pacts
 from display.text import fitted, plain, say
 from play.club import careers, trolls
 from play.club.careers import Career
@@ -19,6 +20,7 @@ from play.core.kind import KINDS, dailies
 from play.daily import standings
 from play.daily.standings import Form
 from play.people import records
+from play.raid import reputation
 from play.runtime.services import Services
 
 __all__ = ["SECTIONS", "Subject", "leaderboard_text", "show"]
@@ -49,6 +51,10 @@ async def _reliability(of: Subject) -> list[str]:
     return words.reliability_lines(of.career.tallies)
 
 
+async def _word(of: Subject) -> list[str]:
+    return pacts.record_lines(*await reputation.word_of(of.services, of.guild_id, of.user_id))
+
+
 async def _awards(of: Subject) -> list[str]:
     won = await trolls.trophies_of(of.services, of.guild_id, of.user_id)
     lines = [*map(trophies.trophy_text, won[:5]), *map(words.award_text, of.career.awards)]
@@ -64,6 +70,7 @@ SECTIONS: list[Callable[[Subject], Awaitable[list[str]]]] = [
     _results,
     _dailies,
     _reliability,
+    _word,
     _awards,
     _rivals,
 ]

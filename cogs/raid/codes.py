@@ -22,6 +22,7 @@ _VERBS: dict[str, Step] = {
     "w": Step("wait"),
     "v": Step("give"),
     "f": Step("help"),
+    "u": Step("guard"),
 }
 VERBS: tuple[Verb, ...] = tuple(dict.fromkeys(step.verb for step in _VERBS.values()))
 _LETTERS = {(step.verb, step.way): letter for letter, step in _VERBS.items()}

@@ -215,6 +215,7 @@ class RaidCommands(app_commands.Group):
         game = await game_here(interaction, "raid", finished=True)
         cast = panel.cast_of(game)
         lines = [*position.score_lines(cast, game.state), position.values_text(cast)]
+        lines += position.bonus_lines(cast) if game.state.brisk else []
         await answer(interaction, "\n".join(lines))
 
     @slash(description="Step back through the turns and their maps")

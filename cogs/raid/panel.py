@@ -8,14 +8,14 @@ import discord
 from cogs.daily import ending
 from cogs.daily import screens as daily_screens
 from cogs.posts.messages import end_button, rematch_button
-from cogs.raid import codes
+from cogs.raid import codes, pact_buttons
 from cogs.ui.context import asker
 from cogs.ui.presenter import framed
 from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import button, menu, on_tap, view_of
 from display import table
 from display.daily import raid as rolls
-from display.raid import position, special, turn
+from display.raid import pacts, position, special, turn
 from display.raid.cast import Cast, faces
 from display.raid.offers import MOST_OFFERS, Menu, Offer, menu_for
 from display.raid.orders import order_text
@@ -34,6 +34,8 @@ from rules.raid.state import Raid
 Items = list[discord.ui.Item[Any]]
 GREEN, BLUE = discord.ButtonStyle.success, discord.ButtonStyle.primary
 OFFERS = MOST_OFFERS + 1
+PACT = "pact"  # among the verbs
+_TEMPERS = {"safe": GREEN, "greedy": BLUE, "mean": discord.ButtonStyle.danger}
 
 
 def cast_of(game: Game[Raid]) -> Cast:
@@ -86,6 +88,8 @@ def _craving_menu(game: Game[Raid], seat: int) -> Items:
 
 def _offer_button(game: Game[Raid], offer: Offer, standing: Order, green: bool) -> Items:
     looks: dict[str, Any] = {"row": 0, "style": GREEN if green else BLUE}
+    if survey.has_guards_and_pacts(game.state) and (offer.temper or not green):
+        looks["style"] = _TEMPERS[offer.temper] if offer.temper else discord.ButtonStyle.secondary
     code = codes.encode(game.state.field, offer.order)
     if offer.rash:
         return [tap(game, offer.label, "rash", code, **looks)] if code else []
@@ -106,6 +110,10 @@ def _menus(game: Game[Raid], offered: Menu, verb: Verb | None, draft: Order) -> 
 
     items: Items = []
     verbs: dict[str, str] = {name: cast.say(f"panel.verb.{name}") for name in codes.VERBS}
+    if not survey.has_guards_and_pacts(game.state):
+        del verbs["guard"]
+    elif not draft and game.state.goal != "clan":
+        verbs[PACT] = cast.pact("panel.open")
     so_far = [codes.encode(field, draft)] if draft else []
     items.append(menu(cast.say("panel.verbs"), verbs, "verb", *ids, *so_far, row=1))
     if targets := coded(offered.targets):
@@ -142,6 +150,7 @@ async def _ordering(
     else:
         lines += position.own_order_lines(cast, raid, troll)
         lines += special.craving_lines(cast, raid, troll)
+        lines += pacts.standing_lines(cast, raid, seat, grudges=True)
         items += [] if offered.targets else _craving_menu(game, seat)
     if asked and asked != "finished" and not draft and not troll.order:
         lines.insert(0, cast.say("asked.because", why=position.asked_text(cast, asked)))
@@ -154,6 +163,10 @@ async def _ordering(
         items += _menus(game, offered, verb, draft)
     if draft:
         return lines, [*items, tap(game, cast.say("offer.back"), "orders", row=4)]
+    if not offered.targets and (bargains := pact_buttons.on_panel(game, seat, row=1)):
+        # A menu takes the first row that is free. Beside one of cravings, And then… has none.
+        buttons, menus = ([item for item in items if (item.width > 1) == x] for x in (False, True))
+        items = [*buttons, *bargains, *menus[:2]]
     items.append(tap(game, cast.say("button.words"), "words", row=4))
     if troll.order or troll.standing:
         items.append(tap(game, cast.say("button.cancel"), "cancel", row=4))
@@ -217,8 +230,18 @@ async def show(
     focus = seat if raid.trolls[seat].status == "raiding" else None
     picture = await services.painter.run(turn.draw, raid, game.names, (), focus)
     # In an embed, so that the question stands between the map and its answers.
-    embed = framed(None, "\n".join([*heard, *lines]))
+    embed = framed(None, "\n".join(dict.fromkeys([*heard, *lines])))
     return await answer(interaction, embed=embed, view=view_of(*items), picture=picture)
+
+
+async def show_if_open(interaction: Interaction, game: Game[Raid], said: Sequence[str]) -> None:
+    """Answer a tap that gave no order, with the panel if its player can still give one."""
+    seat = game.seat_of(interaction.user.id)
+    troll = None if seat is None else game.state.trolls[seat]
+    open_to = troll and (troll.status == "entering" or legality.may_order(game.state, troll))
+    if open_to and not game.table.hold and (seat in game.awaited or not game.state.in_turn):
+        return await show(interaction, game, heard=said)
+    return await answer(interaction, "\n".join(said))
 
 
 def _own_roll(cast: Cast, turns: Sequence[history.Turn]) -> list[str]:

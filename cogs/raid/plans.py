@@ -1,19 +1,17 @@
 """Taps that shape an order without giving it, and the panel's other choices."""
 
 from cogs.games import lobby
-from cogs.raid import codes, orders, panel
+from cogs.raid import bargains, codes, orders, panel
 from cogs.ui.context import about, asker, tapped_game
 from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import chosen, on_tap, view_of
-from display.raid.offers import leaving_warnings
+from display.raid.offers import second_thoughts
 from display.raid.orders import order_text
 from display.text import say
 from play.core import preferences, which_game
-from play.core.game import Game
 from play.raid import raids
 from play.seating import seats
-from rules.raid import legality
-from rules.raid.state import Raid
+from rules.raid import pacts
 from rules.raid.verbs import VERBS
 
 __all__: list[str] = []
@@ -28,8 +26,11 @@ async def _on_then(interaction: Interaction, game_id: str, revision: str) -> Non
 @on_tap("verb")
 async def _on_verb(interaction: Interaction, game_id: str, revision: str, code: str = "") -> None:
     game = await orders.this_turn(interaction, game_id, revision)
+    if chosen(interaction) == panel.PACT:
+        return await bargains.choose_pact(interaction, game)
     verb = next(verb for verb in VERBS if verb == chosen(interaction))
-    await panel.show(interaction, game, verb, codes.decode(game.state.field, code) if code else ())
+    draft = codes.decode(game.state.field, code) if code else ()
+    return await panel.show(interaction, game, verb, draft)
 
 
 @on_tap("spend")
@@ -42,16 +43,18 @@ async def _on_spend(interaction: Interaction, game_id: str, revision: str, total
 
 @on_tap("rash")
 async def _on_rash(interaction: Interaction, game_id: str, revision: str, code: str) -> None:
-    """Leaving cannot be taken back, so what looks like a slip is asked about."""
+    """Leaving and treachery cannot be taken back, so what may be a slip is asked about."""
     game = await orders.this_turn(interaction, game_id, revision)
     seat, cast = raids.check_turn(game, asker(interaction)), panel.cast_of(game)
     order = codes.decode(game.state.field, code)
-    if not (warnings := leaving_warnings(cast, game.state, seat, order)):
+    if not (warnings := second_thoughts(cast, game.state, seat, order)):
         return await orders.give(interaction, game, order, int(revision))
     question = cast.say("offer.sure", name=cast.names[seat], order=order_text(cast, order))
+    betrays = pacts.broken_by(game.state, seat, order, offered=True)
+    yes = cast.pact("panel.break_anyway") if betrays else cast.say("offer.yes")
     view = view_of(
         panel.tap(game, cast.say("offer.back"), "orders", style=panel.GREEN),
-        *panel.order_button(game, cast.say("offer.yes"), order, style=lobby.RED),
+        *panel.order_button(game, yes, order, style=lobby.RED),
     )
     return await answer(interaction, "\n".join([question, *warnings]), view=view)
 
@@ -68,23 +71,14 @@ async def _on_keep_going(interaction: Interaction, game_id: str, wanted: str) ->
     await preferences.keep_going(services, who.user_id, wanted == "1")
     game = await which_game.by_id(services, who, int(game_id))
     said = say("raid.asked.turned_on" if wanted == "1" else "raid.asked.turned_off")
-    await _back_to_the_panel(interaction, game, said)
+    await panel.show_if_open(interaction, game, [said])
 
 
 @on_tap("crave")
 async def _on_crave(interaction: Interaction, game_id: str) -> None:
     game, second = await tapped_game(interaction, game_id), chosen(interaction) == "1"
     game = await raids.crave(interaction.client.services, game, asker(interaction), second)
-    await _back_to_the_panel(interaction, game, say("special.craving.chosen"))
-
-
-async def _back_to_the_panel(interaction: Interaction, game: Game[Raid], said: str) -> None:
-    seat = game.seat_of(interaction.user.id)
-    troll = None if seat is None else game.state.trolls[seat]
-    open_to = troll and (troll.status == "entering" or legality.may_order(game.state, troll))
-    if open_to and not game.table.hold and (seat in game.awaited or not game.state.in_turn):
-        return await panel.show(interaction, game, heard=[said])
-    return await answer(interaction, said)
+    await panel.show_if_open(interaction, game, [say("special.craving.chosen")])
 
 
 @on_tap("real_raid")

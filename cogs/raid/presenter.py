@@ -8,7 +8,7 @@ import discord
 from cogs.club.screens import go
 from cogs.games import lobby
 from cogs.posts.messages import rematch_button
-from cogs.raid import lobby_choices, maps, panel, reports
+from cogs.raid import lobby_choices, maps, pact_buttons, panel, reports
 from cogs.raid.panel import GREEN, cast_of
 from cogs.ui.context import about, asker
 from cogs.ui.presenter import Letter, Presenter, framed
@@ -16,7 +16,7 @@ from cogs.ui.replies import Interaction
 from cogs.ui.taps import button, view_of
 from display import table
 from display.paint import Picture
-from display.raid import jobs, position, special
+from display.raid import jobs, pacts, position, special
 from display.raid.cast import Cast
 from display.raid.refusals import explain_in
 from display.text import clip, fitted, plain, say
@@ -50,6 +50,7 @@ def _buttons(
         why,
         button(say("map.whole_table"), "map", game.id, 0),
         button(say("table.button.catch_up"), "catch_up", game.id),
+        *(pact_buttons.on_board(game) if revision == game.table.revision else ()),
     )
 
 
@@ -59,6 +60,7 @@ def _waiting(game: Game[Raid], now: int) -> str:
         asked = {seat: game.table.seats[seat].asked for seat in game.humans}
         current = {s: why for s, why in asked.items() if (why is None) != (s in game.awaited)}
         lines += position.going_lines(cast_of(game), current)
+        lines += fitted(pacts.standing_lines(cast_of(game), game.state), 700)
     return "\n".join(lines)
 
 

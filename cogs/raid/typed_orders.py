@@ -1,21 +1,22 @@
 """An order in words: given at once if it is plain, and else shown first and given on a tap."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from cogs.raid import codes, orders, panel
+from cogs.raid import codes, orders, pact_buttons, panel
 from cogs.raid.panel import cast_of, tap
 from cogs.ui import taps
 from cogs.ui.context import asker
 from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import chosen, on_tap, view_of
-from display.raid import forecast
+from display.raid import forecast, pacts
 from display.raid.reading import answer_lines, branch_lines, meaning_text, notes_text, question_text
-from display.text import clip, fitted, say
+from display.text import clip, code, fitted, plain, say
 from play.core.game import Game
 from play.raid import confirmations, raids
 from rules.raid import legality
 from rules.raid.orders import Order
-from rules.raid.reading import Asked, Question
+from rules.raid.reading import Asked, Bargain, Question, Reading
 from rules.raid.state import Raid
 from rules.refusal import Refusal
 
@@ -33,6 +34,38 @@ async def by_words(interaction: Interaction, game: Game[Raid], text: str, only_l
         reading = raids.read(game, who, text)
     except Asked as asked:
         return await _answer(interaction, game, asked)
+    except Bargain as bargain:
+        return await _bargain(interaction, game, bargain, only_look)
+    return await _obey(interaction, game, reading, only_look)
+
+
+async def _bargain(
+    interaction: Interaction, game: Game[Raid], said: Bargain, only_look: bool
+) -> None:
+    """An order that came with it is read next."""
+    who, cast = asker(interaction), cast_of(game)
+    if only_look:
+        text = cast.pact("panel.would", what=plain(pacts.move_label(cast, game.state, said.move)))
+        view = view_of(pact_buttons.move_button(game, said.move, 0))
+        return await answer(interaction, text, view=view)
+    game = await raids.bargain(interaction.client.services, game, who, said.move)
+    lines, reading = pacts.outcome_lines(cast, game.state, said.move), None
+    with suppress(Refusal):
+        reading = raids.read(game, who, said.rest)
+    if isinstance(reading, Reading):
+        return await _obey(interaction, game, reading, False, lines)
+    lines += [cast.pact("panel.unread", typed=code(clip(said.rest, 200)))] if said.rest else []
+    return await panel.show_if_open(interaction, game, lines)
+
+
+async def _obey(
+    interaction: Interaction,
+    game: Game[Raid],
+    reading: Reading | Question,
+    only_look: bool,
+    heard: Sequence[str] = (),
+) -> None:
+    who = asker(interaction)
     seat, raid, cast = game.my_seat(who), game.state, cast_of(game)
     if isinstance(reading, Question):
         meanings = [meaning_text(cast, raid, seat, order) for order in reading.options]
@@ -41,7 +74,7 @@ async def by_words(interaction: Interaction, game: Game[Raid], text: str, only_l
         lines = [question_text(reading, raid.field, game.names), *labels]
         view = view_of(*buttons, _instead(game))
         return await answer(interaction, "\n".join(fitted(lines, 2000)), view=view)
-    notes = notes_text(reading, raid.field, game.names)
+    notes = [*heard, *notes_text(reading, raid.field, game.names)]
     if not only_look and not confirmations.needs_tap(game, seat, reading):
         return await orders.give(interaction, game, reading.order, None, notes, reading.speech)
 
@@ -84,7 +117,7 @@ async def _buttons(
     """What a button's id cannot hold is stored, and the id holds its number."""
     short = [codes.encode(game.state.field, order) for order in orders]
     if speech is None and all(short):
-        keys: list[tuple[object, ...]] = [("agree", code) for code in short]
+        keys: list[tuple[object, ...]] = [("agree", one) for one in short]
     else:
         services, who = interaction.client.services, asker(interaction)
         number = await confirmations.keep(services, game, who, orders, speech)

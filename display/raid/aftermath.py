@@ -78,6 +78,8 @@ def _moments(cast: Cast, events: Sequence[ev.Event]) -> Iterator[tuple[int, int,
                 yield moment(8, "theft", seat, other=cast.bold(victim), target=cast.piece(label))
             case ev.Lifted(seat, friend, label):
                 yield moment(6, "lift", seat, other=cast.bold(friend), target=cast.piece(label))
+            case ev.Betrayed(seat, victim):
+                yield moment(10, "betrayal", seat, other=cast.bold(victim))
             case ev.Alarmed(seat):
                 yield moment(7, "alarm", seat)
             case ev.Fell(seat):

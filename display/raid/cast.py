@@ -65,6 +65,10 @@ class Cast:
         """The same, from the words for tables' own rules, goals and cravings."""
         return self._fill(f"special.{key}", pick, facts)
 
+    def pact(self, key: str, /, **facts: Any) -> str:
+        """The same, from the words for pacts."""
+        return self._fill(f"pacts.{key}", 0, facts)
+
     def _fill(self, key: str, pick: int, facts: dict[str, Any]) -> str:
         entry = lookup(key)
         template = entry[pick % len(entry)] if isinstance(entry, list) else entry

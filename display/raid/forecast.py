@@ -6,13 +6,16 @@ from display.paint import Picture
 from display.raid.cast import Cast, percent
 from display.raid.offers import leaving_warnings, table_warnings
 from display.raid.orders import order_text, step_text
+from display.raid.pacts import breach_lines
 from display.text import unmark
 from rules.raid import survey
+from rules.raid.forecast import dangers, odds
+from rules.raid.forecast.odds import FightOdds
 from rules.raid.forecast.preview import Preview, preview
 from rules.raid.orders import Order, Rival
 from rules.raid.state import Raid
 from rules.raid.turn.conditions import settle
-from rules.raid.verbs import Trait, having
+from rules.raid.verbs import Trait, guards, having
 
 
 def _warnings(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -> list[str]:
@@ -37,8 +40,48 @@ def _warnings(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) ->
     return lines + [say(f"preview.{name}") for name, holds in applies.items() if holds]
 
 
+def _spread(fight: FightOdds) -> dict[str, str]:
+    return {name: percent(getattr(fight, name)) for name in ("win", "draw", "lose", "falls")}
+
+
+def _guard_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -> list[str]:
+    """What guarding changes, for this troll and for one that it attacks."""
+    say, troll, lines = cast.say, raid.trolls[seat], []
+    if not survey.has_guards_and_pacts(raid) or survey.in_fight(raid, troll):
+        return []
+    aim = next((step.target for step in order if step.verb in having(Trait.STRIKES)), None)
+    if seen.fight and isinstance(aim, Rival):
+        points = cast.count("report.points", raid.field.scenario.brisk.forfeit)
+        guarding, facts = (
+            raid.trolls[aim.seat].guarding,
+            {"name": cast.names[aim.seat], "points": points},
+        )
+        if seen.if_otherwise:
+            key = "preview.if_lowered" if guarding else "preview.if_guarding"
+            lines.append(say(key, **facts, **_spread(seen.if_otherwise)))
+        elif guarding:
+            lines.append(say("preview.is_guarding", **facts))
+    thieves = dangers.thieves(raid, troll)
+    if guards(order):
+        lines.append(say("preview.guard_first" if seen.reaches else "preview.guard_alone"))
+        lines += [] if thieves else [say("preview.guard_idle")]
+    for thief in thieves[:2] if guards(order) else thieves[: bool(troll.carrying)]:
+        off, on = (odds.of_theft(raid, thief.seat, seat, guarding) for guarding in (False, True))
+        name = cast.names[thief.seat]
+        if guards(order):
+            lines.append(
+                say("preview.guard_against", name=name, open=percent(off.win), **_spread(on))
+            )
+        else:
+            lines.append(
+                say("preview.thief", name=name, win=percent(off.win), guarded=percent(on.win))
+            )
+    return lines
+
+
 def preview_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -> list[str]:
-    say, lines, order = cast.say, [], settle(raid, seat, order)
+    say, lines = cast.say, breach_lines(cast, raid, seat, order)
+    order = settle(raid, seat, order)
     if seen.reaches:
         actions = cast.count("preview.actions", seen.needs or 0)
         key = (
@@ -64,14 +107,14 @@ def preview_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview
     elif seen.blunder:
         lines.append(say("preview.tipsy_wait", chance=percent(seen.blunder)))
     if fight := seen.fight:
-        chances = {name: percent(getattr(fight, name)) for name in ("win", "draw", "lose", "falls")}
         wounds = {"dealt": float(fight.dealt), "taken": float(fight.taken)}
         rival = next((step.target for step in order if step.verb in having(Trait.STRIKES)), None)
         enemies = cast.count("preview.enemies", fight.enemies)
         enemies = cast.names[rival.seat] if isinstance(rival, Rival) else enemies
-        lines.append(say("preview.fight", enemies=enemies, **chances, **wounds))
+        lines.append(say("preview.fight", enemies=enemies, **_spread(fight), **wounds))
     if seen.bash is not None:
         lines.append(say("preview.bash", chance=percent(seen.bash)))
+    lines += _guard_lines(cast, raid, seat, order, seen)
     return lines + _warnings(cast, raid, seat, order, seen)
 
 

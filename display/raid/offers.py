@@ -1,16 +1,21 @@
 """Offers as a player weighs them: points, chances and dangers. Runs in a worker."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from display.raid.cast import Cast, percent
 from display.raid.orders import order_text, step_text, target_text
-from display.text import clip, listed, unmark
+from display.raid.pacts import breach_lines
+from display.raid.risks import risk_text
+from display.text import clip, listed, plain, unmark
 from play.raid import offers
+from play.raid.offers import Temper
 from rules.raid import events as ev
-from rules.raid import legality, survey
+from rules.raid import legality, pacts, survey
 from rules.raid.forecast import dangers
 from rules.raid.forecast.preview import Preview, preview
 from rules.raid.orders import WAIT, Order, Piece, Rival, Step, Target, Verb
@@ -23,6 +28,7 @@ __all__ = [
     "Offer",
     "leaving_warnings",
     "menu_for",
+    "second_thoughts",
     "table_warnings",
     "weigh",
 ]
@@ -40,6 +46,9 @@ class Offer(NamedTuple):
     finishes: bool  # all of it could
     rash: bool  # it cannot be taken back, and looks like a slip
     race: str = ""  # who else could get its loot, where another piece would do as well
+    temper: Temper | None = None  # where the rules have all three
+    risk: str = ""  # a line that gives its temper and what it risks
+    last: str = ""  # the warning that a rival could get the last of its loot
 
 
 class Menu(NamedTuple):
@@ -52,6 +61,9 @@ class Menu(NamedTuple):
         warned = {_aim(o) for o in self.offers if not o.race and o.order[0].verb != "go"}
         races = [offer.race for offer in self.offers if offer.race and _aim(offer) not in warned]
         dangers = dict.fromkeys(warning for offer in self.offers for warning in offer.warnings)
+        if risks := [offer.risk for offer in self.offers if offer.risk]:
+            told = {offer.last for offer in self.offers}
+            return risks + [danger for danger in dangers if danger not in told][:2]
         return [*races[:1], *dangers][:3]
 
 
@@ -70,6 +82,11 @@ def leaving_warnings(cast: Cast, raid: Raid, seat: int, order: Order) -> list[st
     if close and survey.free_hands(raid.field, troll):
         lines.append(cast.say("offer.left_behind", pieces=cast.pieces(close[:3])))
     return lines
+
+
+def second_thoughts(cast: Cast, raid: Raid, seat: int, order: Order) -> list[str]:
+    """Why a tap on this order is asked about first."""
+    return breach_lines(cast, raid, seat, order) + leaving_warnings(cast, raid, seat, order)
 
 
 def _strands(raid: Raid) -> bool:
@@ -91,7 +108,10 @@ def table_warnings(cast: Cast, raid: Raid, seat: int, order: Order, seen: Previe
         if survey.are_friends(raid, seat, aim.seat):
             yield cast.special("warning.friend", name=cast.names[aim.seat])
     if any(isinstance(event, ev.Gripped) for reach in seen.reaches for event in reach.events):
-        yield cast.special("warning.alone")
+        others = (other.seat for other in survey.on_table(raid.trolls) if other.seat != seat)
+        helped = any(pacts.may_lift(raid, seat, other) for other in others)
+        alone = helped or not survey.has_guards_and_pacts(raid)
+        yield cast.special("warning.alone" if alone else "warning.no_partner")
 
 
 def _contest(cast: Cast, raid: Raid, seat: int, step: Step) -> tuple[str, bool]:
@@ -132,7 +152,7 @@ def _gain(raid: Raid, seat: int, events: Sequence[ev.Event]) -> int:
             case ev.Drank(_, label, points):
                 held.discard(label)
                 earned += points
-            case ev.Left(bonus=bonus):
+            case ev.Left(bonus=bonus) | ev.Boasted(points=bonus):
                 earned += bonus
     before = raid.trolls[seat].carrying
     if _strands(raid):
@@ -156,9 +176,11 @@ def _prospects(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -
         return [say("offer.blunder", chance=percent(seen.blunder))] if seen.blunder else []
     if seen.fight:
         points = round(float(seen.fight.dealt) * raid.field.scenario.gnome.points)
+        points += survey.for_boasting(raid, raid.trolls[seat], "fell") * bool(points)
         if isinstance(last.target, Rival) and last.verb != "help":
             loot = raid.trolls[last.target.seat].carrying if last.verb == "steal" else ()
             points = max((survey.loot_kind(raid.field, label).carried for label in loot), default=0)
+            points += survey.for_boasting(raid, raid.trolls[seat], "rob") * bool(loot)
         points += seen.gain  # of the steps before the fight
         if seen.chance:
             chance = percent(seen.chance * seen.fight.win)
@@ -210,8 +232,17 @@ def weigh(cast: Cast, raid: Raid, seat: int, order: Order, known: int = 0) -> Of
     words = clip(words[:1].upper() + words[1:], LONGEST)
     label = " · ".join([words, *_prospects(cast, raid, seat, order, seen)])
     deeds = [e for r in seen.reaches if r.chance for e in r.events if isinstance(e, ev.DEEDS)]
-    rash = bool(leaving_warnings(cast, raid, seat, order))
-    return Offer(order, label, warnings, bool(deeds), seen.chance > 0, rash, race if spare else "")
+    rash = bool(second_thoughts(cast, raid, seat, order))
+    offer = Offer(order, label, warnings, bool(deeds), seen.chance > 0, rash, race if spare else "")
+    if known or order == WAIT or not _has_tempers(raid, seat):
+        return offer
+    temper, risk = offers.temper_of(order), risk_text(cast, raid, seat, order, seen)
+    line = cast.say(f"offer.kind.{temper}", order=plain(_short(cast, order)), risk=risk)
+    return offer._replace(temper=temper, risk=line, last="" if spare else race)
+
+
+def _has_tempers(raid: Raid, seat: int) -> bool:
+    return survey.has_guards_and_pacts(raid) and not survey.in_fight(raid, raid.trolls[seat])
 
 
 def _marked(cast: Cast, found: Sequence[Offer]) -> list[Offer]:
@@ -237,6 +268,25 @@ def _gist(order: Order) -> Order:
     )
 
 
+def _distinct(orders: Sequence[Order]) -> list[Order]:
+    distinct: dict[Order, Order] = {}
+    for order in orders:
+        distinct.setdefault(_gist(order), order)
+    return list(distinct.values())
+
+
+def _varied(
+    orders: list[Order], first: Sequence[Order], weighed: Callable[[Order], Offer | None]
+) -> list[Offer]:
+    """Only those that are picked are weighed, and one that will not do makes way for the next."""
+    weighed = cache(weighed)
+    while True:
+        picked = offers.one_of_each(orders, sum(o in first for o in orders), MOST_OFFERS)
+        if all(map(weighed, picked)):
+            return list(filter(None, map(weighed, picked)))
+        orders = [order for order in orders if order not in picked or weighed(order)]
+
+
 def menu_for(
     raid: Raid,
     names: Sequence[str],
@@ -252,24 +302,27 @@ def menu_for(
     cast = Cast(raid.field, names)
 
     def weighed(orders: Sequence[Order]) -> Iterator[Offer]:
-        distinct: dict[Order, Order] = {}
-        for order in orders:
-            distinct.setdefault(_gist(order), order)
-        found = (weigh(cast, raid, seat, o, len(draft) * (o != draft)) for o in distinct.values())
+        found = (weigh(cast, raid, seat, o, len(draft) * (o != draft)) for o in _distinct(orders))
         return filter(None, found)
 
-    orders = [draft, *offers.next_steps(raid, seat, draft)] if draft else offers.plans(raid, seat)
-    chosen: list[Offer] = []
     final = raid.round >= survey.last_round(raid)
     standing = legality.still_possible(raid, seat, raid.trolls[seat].standing)
-    for offer in weighed([order for order in (*first, *orders) if order != WAIT]):
-        wanted = (
-            offer.finishes or offer.order == draft or (offer.order == standing and offer.achieves)
+
+    def is_wanted(offer: Offer) -> bool:
+        begun = offer.order == draft or (offer.order == standing and offer.achieves)
+        return offer.finishes or begun or not final
+
+    if draft or not _has_tempers(raid, seat):
+        orders = (
+            [draft, *offers.next_steps(raid, seat, draft)] if draft else offers.plans(raid, seat)
         )
-        if (wanted or not final) and len(chosen) < MOST_OFFERS:
-            chosen.append(offer)
-        if len(chosen) == MOST_OFFERS:
-            break
+        found = weighed([order for order in (*first, *orders) if order != WAIT])
+        chosen = list(islice(filter(is_wanted, found), MOST_OFFERS))
+    else:
+        orders = [order for order in (*first, *offers.candidates(raid, seat)) if order != WAIT]
+        chosen = _varied(
+            _distinct(orders), first, lambda o: next(filter(is_wanted, weighed([o])), None)
+        )
     chosen.sort(key=lambda offer: offer.rash and offer.order != draft)
     waiting = [] if draft else list(weighed([WAIT]))
     fighting = survey.in_fight(raid, raid.trolls[seat])

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from display.raid import special
+from display.raid import pacts, special
 from display.raid.cast import Cast, inches, spot
 from display.raid.orders import order_text
 from display.text import listed, plain
@@ -13,7 +13,8 @@ from rules.raid.space.geometry import INCH, Point, bearing
 from rules.raid.state import Gnome, Loot, Raid, Troll
 
 MOST_LISTED = 16
-_TOLD_TO_ALL = ("finished", "dawn", "last_round", "courage", "alarm", "event")
+# Reasons that every post gives already, or that would give an order away.
+_UNTOLD = ("finished", "dawn", "last_round", "courage", "alarm", "event", "pact", "guard")
 
 
 def condition(cast: Cast, raid: Raid, troll: Troll, loot: bool = True) -> str:
@@ -34,6 +35,7 @@ def condition(cast: Cast, raid: Raid, troll: Troll, loot: bool = True) -> str:
         "shaken": survey.is_shaken(raid.field, troll),
         "disordered": troll.disordered,
         "fighting": survey.in_fight(raid, troll),
+        "guarding": troll.guarding and raid.phase != "over",
     }
     parts += [say(f"score.{name}") for name, holds in states.items() if holds and active]
     return "".join(f" · {part}" for part in parts)
@@ -90,6 +92,17 @@ def values_text(cast: Cast) -> str:
     ]
     values.append(cast.say("score.value_gnome", points=scenario.gnome.points))
     return cast.say("score.worth", values=" · ".join(values))
+
+
+def bonus_lines(cast: Cast) -> list[str]:
+    """What the brisk rules add to the points of this table."""
+    scenario = cast.field.scenario
+    bonuses = {
+        "getaway": scenario.brisk.getaway,
+        "head_start": scenario.brisk.head_start,
+        "boasts" if scenario.gnome.points > 0 else "boasts_gently": scenario.brisk.boast,
+    }
+    return [cast.say(f"score.{key}", points=points) for key, points in bonuses.items() if points]
 
 
 def whereabouts(cast: Cast, at: Point) -> str:
@@ -150,13 +163,15 @@ def status_lines(cast: Cast, raid: Raid, seat: int | None) -> list[str]:
         lines.append(
             cast.say("status.troll", name=cast.names[troll.seat], where=where, details=details)
         )
-    lines += special.kit_lines(cast, raid)
+    lines += [*special.kit_lines(cast, raid), *pacts.standing_lines(cast, raid, grudges=True)]
     me = me if me and me.status == "raiding" else None
     kinds: dict[str, Sequence[Sequence[Gnome | Loot]]] = {
         scenario.gnome.plural: survey.groups(raid.field, raid.gnomes)
     }
     for key, kind in scenario.loot.items():
-        if (kind.at and not kind.heavy) or any(loot.kind == key for loot in raid.loot):
+        if (kind.at and not (kind.heavy or kind.brisk)) or any(
+            loot.kind == key for loot in raid.loot
+        ):
             kinds[kind.plural] = [[loot] for loot in raid.loot if loot.kind == key and loot.at]
     for name, pieces in kinds.items():
         text = _pieces(cast, raid, me, pieces)
@@ -178,7 +193,7 @@ def going_lines(cast: Cast, asked: Mapping[int, str | None]) -> list[str]:
     reasons = "; ".join(
         cast.say("asked.reason", name=cast.names[seat], why=asked_text(cast, why))
         for seat, why in asked.items()
-        if why and why.partition(":")[0] not in _TOLD_TO_ALL
+        if why and why.partition(":")[0] not in _UNTOLD
     )
     parts = {"going": going, "reasons": reasons}
     return [cast.say(f"asked.{key}", names=going, reasons=reasons) for key in parts if parts[key]]

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 
 from display.raid import special
 from display.raid.cast import Cast, percent, scenario_words
-from display.raid.position import values_text
+from display.raid.position import bonus_lines, values_text
 from display.text import catalogue, fitted, listed, plain, unmark
 from play.raid import library
 from rules.raid import survey
@@ -90,6 +90,7 @@ def _facts(field: Field, brisk: bool) -> dict[str, object]:
         for k in loot
         if k.drunk is not False
     ]
+    bonuses = "".join(f"\n{line.removeprefix('-# ')}" for line in bonus_lines(cast))
     first = min(scenario.brisk.dawn_after, last_brisk)
     return {
         **{key: plain(word) for key, word in scenario_words(field).items()},
@@ -98,6 +99,8 @@ def _facts(field: Field, brisk: bool) -> dict[str, object]:
         "numbers": scenario.numbers,
         "brisk": scenario.brisk,
         "last_brisk": last_brisk,
+        "bonuses": bonuses,
+        "own_bonuses": bonuses if brisk else "",
         "move": f"{troll.move:g}",
         "hands": troll.hands,
         "deadly": 2 * troll.stamina,

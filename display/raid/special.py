@@ -74,6 +74,8 @@ def table_rules(cast: Cast) -> list[str]:
     for kind in survey.kinds_in_play(scenario).values():
         if kind.heavy:
             lines.append(say("rule.heavy", kind=plain(kind.name), points=kind.carried))
+        if kind.brisk:
+            lines.append(say("rule.brisk", kinds=plain(kind.plural)))
     if any(kind.per_troll for kind in scenario.loot.values()):
         lines.append(say("rule.scaled"))
     lines += [say("rule.events")] if scenario.events else []

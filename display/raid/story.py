@@ -58,6 +58,26 @@ def _special(cast: Cast, event: ev.Event) -> list[str]:
     return []
 
 
+def _between_rivals(cast: Cast, event: ev.Event) -> list[str]:
+    def line(key: str, seat: int, other: int, **facts: int) -> list[str]:
+        return [cast.say(f"story.{key}", name=cast.bold(seat), other=cast.bold(other), **facts)]
+
+    match event:
+        case ev.Guarded(seat):
+            return line("guards", seat, seat)
+        case ev.Forfeited(seat, guard, points):
+            return line("forfeits", seat, guard, points=points)
+        case ev.Boasted(seat, deed, points):
+            return line(f"boast.{deed}", seat, seat, points=points)
+        case ev.Proposed(seat, to):
+            return line("pact.proposed", seat, to)
+        case ev.Answered(seat, to, _, yes):
+            return line("pact.accepted" if yes else "pact.declined", seat, to)
+        case ev.Betrayed(seat, victim):
+            return line("pact.betrayed", seat, victim)
+    return []
+
+
 def ending_text(cast: Cast, event: ev.Ended) -> str:
     """Where only what is carried off counts, nobody makes off with what they hold."""
     lost = cast.field.scenario.exits.must_leave and event.why in ("courage", "last_round", "dawn")
@@ -250,7 +270,8 @@ class Teller:
             case ev.Umpired():
                 add(ruling_text(cast, event, self.note))
             case _:
-                self.lines += _special(cast, event) or self._fighting(event)
+                told = _special(cast, event) or _between_rivals(cast, event)
+                self.lines += told or self._fighting(event)
 
     def _fighting(self, event: ev.Event) -> list[str]:
         cast, say = self.cast, self.cast.say

@@ -7,7 +7,7 @@ from display.paint import Picture
 from display.raid import tale
 from display.raid.aftermath import winners, winners_text
 from display.raid.cast import Cast
-from display.raid.position import score_lines, where_you_stand
+from display.raid.position import bonus_lines, score_lines, where_you_stand
 from display.raid.special import goal_lines, kit_lines
 from display.raid.story import story
 from display.text import fitted, size
@@ -65,6 +65,7 @@ def text_of(
             tail += goal_lines(cast, raid)
     if any(isinstance(event, EntryRolled) for turn in turns for event in turn.events):
         tail += kit_lines(cast, raid)
+        tail += bonus_lines(cast) if survey.has_guards_and_pacts(raid) and raid.round <= 1 else []
     if raid.phase == "over" and not raid.daily:
         tail.append(winners_text(cast, raid))
     if reader is not None and reader < len(raid.trolls):

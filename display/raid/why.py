@@ -102,6 +102,17 @@ def _rolls(cast: Cast, event: ev.Event, after: Raid, later: Sequence[ev.Event]) 
             yield say("why.courage", roll=faces(dice), total=sum(dice), command=command)
         case ev.Led(seat, _, dice):
             yield say("why.led", name=cast.bold(seat), roll=faces(dice), total=sum(dice))
+        case ev.Guarded(seat):
+            yield say("why.guards", name=cast.bold(seat))
+        case ev.Forfeited(seat, _, points):
+            yield say("why.forfeit", name=cast.bold(seat), points=points)
+        case ev.Boasted(seat, deed, points):
+            yield say(f"story.boast.{deed}", name=cast.bold(seat), points=points)
+        case ev.Betrayed(seat, victim):
+            yield say("why.betrayed", name=cast.bold(seat), other=cast.bold(victim))
+        case ev.Left(seat, bonus=points):
+            if points and (left_at := after.trolls[seat].left_at):
+                yield say("why.head_start", name=cast.bold(seat), points=points, round=left_at[0])
         case ev.Foretold(keys, roll):
             if roll:
                 yield say(
@@ -113,10 +124,11 @@ def _rolls(cast: Cast, event: ev.Event, after: Raid, later: Sequence[ev.Event]) 
             )
         case (
             ev.Placed() | ev.Moved() | ev.Walked() | ev.Charged() | ev.Grabbed() | ev.Drank()
-            | ev.Dropped() | ev.Rallied() | ev.Left() | ev.Held() | ev.Retargeted() | ev.Skipped()
+            | ev.Dropped() | ev.Rallied() | ev.Held() | ev.Retargeted() | ev.Skipped()
             | ev.Stalled() | ev.OrderStands() | ev.Shaken() | ev.Fell() | ev.Stole()
             | ev.IdleWarned() | ev.Umpired() | ev.Ended() | ev.Gave() | ev.Helped() | ev.Gripped()
             | ev.Lifted() | ev.Alarmed() | ev.Befell() | ev.Stranded() | ev.Craved()
+            | ev.Proposed() | ev.Answered()
         ):  # fmt: skip
             pass  # no die is thrown for these
         case _:

@@ -105,6 +105,7 @@ class Kind(ABC, Generic[State]):
     def most_deadlines(self, live: bool) -> int:
         """More than the longest game at such a table has."""
         return 25
+
     def new_under(self, rules: int, setup: bytes, options: Options, wishes: Sequence[str]) -> State:
         """`new`, for a game that began under this version of the rules."""
         return self.new(setup, options, wishes)

@@ -14,13 +14,17 @@ from rules.raid.turn.skirmish import Skirmish
 _EDGES: tuple[Edge, ...] = (*EDGES[2:], *EDGES[:2])  # clockwise from the south
 
 
-def opening(field: Field) -> tuple[Raid, tuple[str, ...]]:
+def opening(field: Field, brisk: bool = False) -> tuple[Raid, tuple[str, ...]]:
     """Four trolls and their names, with all that one troll could carry. No gnome has moved.
 
     There is one at the middle of each edge, or where an edge is shut, on the next that is open.
     """
-    raid = new_raid(field, _EDGES)
-    loot = (x for x in new_raid(field, ()).loot if not field.scenario.loot[x.kind].heavy)
+    raid = new_raid(field, _EDGES, brisk=brisk)
+    loot = (
+        x
+        for x in new_raid(field, (), brisk=brisk).loot
+        if brisk or not field.scenario.loot[x.kind].heavy
+    )
     table = Skirmish(replace(raid, loot=tuple(loot), phase="orders", round=1), ScriptedDice([]))
     middle = field.size[0] // 2, field.size[1] // 2
     for seat, wanted in enumerate(_EDGES):

@@ -1,12 +1,18 @@
 """What a player is offered to tap."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
+from typing import Literal, get_args
 
+from autoplay.raid import planner
 from autoplay.raid.advice import sensible, targets_for
+from autoplay.raid.players import as_seen_by
+from autoplay.raid.styles import LEAVE
 from rules.chance import ScriptedDice
 from rules.raid import legality, survey
 from rules.raid.forecast.preview import rehearse
-from rules.raid.orders import MOST_STEPS, WAIT, Order, Piece, Step, Verb
+from rules.raid.orders import MOST_STEPS, WAIT, Order, Piece, Rival, Step, Verb
 from rules.raid.space.geometry import INCH
 from rules.raid.state import Gnome, Raid
 from rules.raid.turn import entering
@@ -14,7 +20,21 @@ from rules.raid.turn.skirmish import Skirmish
 from rules.raid.verbs import Trait, having
 from rules.refusal import Refusal
 
-__all__ = ["can_go_on", "heavy_in", "next_steps", "places", "plans", "sensible", "targets_for"]
+__all__ = [
+    "Temper",
+    "can_go_on",
+    "candidates",
+    "heavy_in",
+    "next_steps",
+    "one_of_each",
+    "places",
+    "plans",
+    "sensible",
+    "targets_for",
+    "temper_of",
+]
+
+Temper = Literal["safe", "greedy", "mean"]
 
 _LONG_TURN = 12  # actions, to see where an order ends
 
@@ -85,3 +105,46 @@ def plans(raid: Raid, seat: int) -> list[Order]:
     for order in found:
         distinct.setdefault(frozenset(order), order)
     return list(distinct.values())
+
+
+def temper_of(order: Order) -> Temper:
+    """What is safe looks after what it has, or takes one more thing and goes."""
+    verbs = [step.verb for step in order]
+    if any(s.verb in having(Trait.STRIKES) and isinstance(s.target, Rival) for s in order):
+        return "mean"
+    keeps = verbs[0] in ("guard", "leave", "rally", "wait")
+    return "safe" if keeps or verbs == ["grab", "leave"] else "greedy"
+
+
+def candidates(raid: Raid, seat: int) -> list[Order]:
+    """What the planner would weigh, the best first, and then what else is sensible."""
+    troll, usual = raid.trolls[seat], plans(raid, seat)
+    if survey.burden(raid.field, troll):
+        return usual
+
+    def is_idle(step: Step) -> bool:
+        victim = raid.trolls[step.target.seat] if isinstance(step.target, Rival) else None
+        return step.verb == "steal" and victim is not None and not victim.carrying
+
+    found = [choice.order for choice in planner.choices(as_seen_by(raid, seat), seat)]
+    found = [tuple(takewhile(lambda step: not is_idle(step), order)) for order in found]
+    found = [order for order in found if order and (troll.carrying or order != LEAVE)]
+    if not troll.carrying:
+        found += [
+            order + LEAVE for order in targets_for(raid, seat, "grab") if not heavy_in(raid, order)
+        ][:1]
+    return [order for order in (*found, *usual) if order[-1].verb != "drop"]
+
+
+def one_of_each(orders: Sequence[Order], given: int, most: int) -> list[Order]:
+    """Those `given` first, then the first of each temper, and then of each verb that is lacking."""
+    chosen = list(orders[:given])
+    for temper in get_args(Temper):
+        if temper not in map(temper_of, chosen):
+            chosen += [order for order in orders if temper_of(order) == temper][:1]
+    # Running and guarding are both safe, and which is safer is the question.
+    for order in sorted(orders, key=lambda order: order[0].verb not in ("leave", "guard")):
+        if order[0].verb not in (other[0].verb for other in chosen):
+            chosen.append(order)
+    rest = list(dict.fromkeys([*chosen, *orders]))[given:most]
+    return chosen[:given] + sorted(rest, key=lambda order: get_args(Temper).index(temper_of(order)))

@@ -15,7 +15,7 @@ from play.raid.library import RANDOM, USUAL_PARTY
 from play.runtime.services import Services
 from play.seating import lobby, seats
 from rules.raid import legality
-from rules.raid.actions import Cancel, Choose, Crave, Give, Place
+from rules.raid.actions import Answer, Cancel, Choose, Crave, Give, Place, Propose
 from rules.raid.field import Field, load_field
 from rules.raid.orders import Order
 from rules.raid.reading import Asked, Question, Reading, read_order
@@ -132,6 +132,24 @@ async def crave(services: Services, game: Game[Raid], who: Who, second: bool) ->
     return await turns.act(services, game, who, lambda _, seat: Crave(seat, second))
 
 
+async def bargain(
+    services: Services,
+    game: Game[Raid],
+    who: Who,
+    move: Propose | Answer,
+    revision: int | None = None,
+) -> Game[Raid]:
+    """Offer a pact or answer an offer, in the turn that its player saw. It is no order."""
+
+    def own(_: Game[Raid], seat: int) -> Propose | Answer:
+        if seat != move.seat:
+            raise Refusal("pacts.refused.not_yours", seat=move.seat)
+        return move
+
+    seen = game.table.revision if revision is None else revision
+    return await turns.act(services, game, who, own, seen)
+
+
 def _mentions(game: Game[Raid]) -> dict[str, int]:
     return {
         text: seat
@@ -152,15 +170,16 @@ def check_turn(game: Game[Raid], who: Who) -> int:
 
 
 def read(game: Game[Raid], who: Who, text: str) -> Reading | Question:
-    """Raises Asked for a question, even from a player whose troll can take no order now."""
+    """Raises Asked for a question and Bargain for a pact, even if no order can be given now."""
     game.check_open()
     seat = game.my_seat(who)
     try:
         reading = read_order(text, game.state, seat, game.names, _mentions(game))
     except Asked:
         raise
-    except Refusal:
-        check_turn(game, who)
+    except Refusal as refusal:
+        if not refusal.reason.startswith("pacts."):  # for which it need not be able to act
+            check_turn(game, who)
         raise
     if any(note.topic == "fight_on" for note in reading.notes):
         if not legality.may_order(game.state, game.state.trolls[seat]):

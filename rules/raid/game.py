@@ -91,7 +91,8 @@ def new_raid(
         rules=rules,
     )
     in_pairs = goal != "own" or survey.has_guards_and_pacts(raid)
-    loot = (x for key in sorted(scenario.loot) for x in _set_out(field, key, len(wanted), in_pairs))
+    kinds = [key for key in sorted(scenario.loot) if brisk or not scenario.loot[key].brisk]
+    loot = (x for key in kinds for x in _set_out(field, key, len(wanted), in_pairs))
     raid = replace(raid, loot=tuple(loot))
     return replace(raid, target=winning.clan_target(raid, difficulty)) if goal == "clan" else raid
 

@@ -1,5 +1,6 @@
 """Pacts between rivals: a truce, and a share in heavy loot. Either is broken by an attack."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import get_args
 
@@ -85,9 +86,9 @@ def broken_by(raid: Raid, seat: int, order: Order, offered: bool = False) -> lis
     return [p for p in binding if any({p.by, p.to} == {seat, victim} for victim in victims)]
 
 
-def word_of(raid: Raid, seat: int) -> tuple[int, int]:
+def word_of(pacts: Iterable[Pact], seat: int) -> tuple[int, int]:
     """How many pacts this troll did not break, and how many it swore."""
-    sworn = [p for p in raid.pacts if p.status in ("sworn", "broken") and seat in (p.by, p.to)]
+    sworn = [p for p in pacts if p.status in ("sworn", "broken") and seat in (p.by, p.to)]
     return sum(pact.traitor != seat for pact in sworn), len(sworn)
 
 

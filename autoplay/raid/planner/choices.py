@@ -1,5 +1,6 @@
 """This turn's orders, weighed with the thieves that are about, and what a pact would change."""
 
+import math
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -22,10 +23,11 @@ from rules.raid.turn.command import roll_odds, rolls_to_wait
 
 REHEARSED = 3  # of the best errands, whose true routes are found
 LONG_TURN = 12  # actions
-TEMPTED = 0.75  # that a rival who could rob it will try, with nothing better in sight
-FAITHLESS = 0.35  # and how much of that is left under a pact
-HONOUR = 0.02  # of a win, that breaking its word must bring
-WORTH_ASKING = 0.035  # of a win, that a pact must bring for it to be offered
+TEMPTED = 0.1, 0.7  # that a rival tries a theft: if it has far better to do, and if it has not
+FAITHLESS = 0.45  # and how much of that is left under a pact
+HONOUR = 0.05  # of a win, that breaking its word must bring
+GOODWILL = 0.03  # of a win, that it will give up for a truce that it is asked for
+WORTH_ASKING = 0.02  # of a win, that a pact must bring for it to be offered
 TRIFLE = 0.003  # of a win
 
 
@@ -46,6 +48,7 @@ class _Turn:
 
     def __init__(self, raid: Raid, seat: int) -> None:
         self.raid, self.troll = raid, raid.trolls[seat]
+        self.public = replace(raid, trolls=tuple(replace(t, cravings=()) for t in raid.trolls))
         self.search = search = Search(raid, seat)
         self.rolls = {n: ways / 36 for n, ways in roll_odds(raid, self.troll).items()}
         self.values = dict(search.options(search.start))
@@ -146,15 +149,22 @@ class _Turn:
             harm += chance * (free - wins * robbed - (1 - wins) * float(value[left, NOW]))
         return thief.tries * harm
 
+    def tempted(self, victim: int) -> float:
+        """The chance that this troll goes for that one, as that one reckons it."""
+        chances = {errand: self._rolled(value, errand) for errand, value in self.values.items()}
+        theft = [chances.pop(e) for e in self.values if (e.verb, e.other) == ("steal", victim)]
+        rest = max(chances.values())
+        lead = (max(theft, default=-1) - rest) / (0.005 + 0.1 * abs(rest))
+        return TEMPTED[0] + (TEMPTED[1] - TEMPTED[0]) * (1 + math.tanh(lead / 2)) / 2
+
     def _thieves(self, sworn: Collection[int]) -> Iterator[_Thief]:
         raid, rivals, field = self.raid, self.search.rivals, self.raid.field
         if not self.troll.carrying:
             return
         prize = self.search.worth(self.search.start.load[-1])
         for thief in dangers.thieves(raid, self.troll)[:2]:
-            takes = rivals.courses[thief.seat].takes
-            busy = any(survey.worth(field, x.label) >= prize and when < 1.5 for x, when in takes)
-            tries = TEMPTED * (0.5 if busy else 1) * (FAITHLESS if thief.seat in sworn else 1)
+            tries = _turn_at(self.public, thief.seat).tempted(self.troll.seat)
+            tries *= FAITHLESS if thief.seat in sworn else 1
             far = max(1, ways.moves(field, thief.at, self.troll.at, 2 * field.troll_radius))
             gain = prize + survey.for_boasting(raid, thief, "rob")
             rolls = roll_odds(raid, thief).items()
@@ -232,9 +242,15 @@ def _gain_by(raid: Raid, seat: int, pact: Pact) -> float:
 
 
 def would_swear(raid: Raid, offer: Pact) -> bool:
-    """A truce need only cost nothing, but a share must be its best plan."""
-    gain = _gain_by(raid, offer.to, offer)
-    return gain > 0 if offer.kind == "share" else gain >= -TRIFLE
+    """A share must be its best plan. Meaning to rob, it says no as often as it swears falsely."""
+    before, after = _weighed(raid, offer.to)[0], _weighed(raid, offer.to, offer)[0]
+    if offer.kind == "share":
+        return after.chance > before.chance
+    if pacts.broken_by(
+        replace(raid, pacts=(replace(offer, status="sworn"),)), offer.to, after.order
+    ):
+        return raid.round % 2 == offer.to % 2
+    return after.chance >= before.chance - GOODWILL
 
 
 def would_offer(raid: Raid, seat: int) -> Propose | None:

@@ -5,7 +5,7 @@ A moment is a round, counted from this one, and the actions that are left in it.
 
 from collections import defaultdict
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from rules.raid import game, survey
 from rules.raid.state import Raid
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]
 Rolls = tuple[tuple[int | None, float], ...]  # actions or a blunder, and its chance
 
 SPARE = 5  # from no action left to four

@@ -105,7 +105,7 @@ def _charges(field: Field, bonus: int, moves: int) -> float:
 
 
 def danger(raid: Raid, mobs: list[list[Gnome]], at: Point, load: int, wounds: int) -> float:
-    """The chance of falling for ending a turn there. Sleepers are seldom woken."""
+    """The chance of falling for ending a turn there. Sleepers may not wake."""
     field, risk = raid.field, 0.0
     uproar = field.scenario.brisk.uproar * raid.brisk
     for mob in mobs:
@@ -113,4 +113,4 @@ def danger(raid: Raid, mobs: list[list[Gnome]], at: Point, load: int, wounds: in
         moves = 1 + max(0, int(gap // field.gnome_ground.move))
         if chance := _charges(field, len(mob) - 1 + uproar, moves):
             risk += chance * melee(field, len(mob), load, wounds, False)[1]
-    return min(0.5, risk * (0.2 if survey.asleep(raid) else 0.7))
+    return min(0.5, risk * (0.5 if survey.asleep(raid) else 0.9))

@@ -107,4 +107,4 @@ class Rivals:
 
 
 def sigmoid(x: Floats) -> Floats:
-    return (1 + np.tanh(x / 2)) / 2
+    return np.asarray((1 + np.tanh(x / 2)) / 2)

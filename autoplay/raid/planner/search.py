@@ -29,7 +29,7 @@ BANKED = np.arange(-12, 24, dtype=np.float32)
 NOW = 12  # the column for no more points than the troll has
 LEAVE = Errand("leave", None)
 LOITERING = 0.05  # the chance of losing a load for each round of standing about
-SECOND_BEST = 0.4  # of a prize, that can still be had when a rival gets there first
+SECOND_BEST = 0.15  # of a prize, that can still be had when a rival gets there first
 STILL_THERE = 0.85  # that gnomes can be caught after they have had a turn
 WARY = 0.3  # that a rival will be on its guard
 _THE_END = frozenset(("", str(n)) for n in range(len(BREADTH)))  # where all that is left is to go
@@ -43,6 +43,7 @@ class Stage(NamedTuple):
     load: tuple[str, ...]  # the cheapest first
     drunk: int = 0  # since now
     done: frozenset[tuple[str, str]] = frozenset()  # verbs and labels
+    gone: frozenset[str] = frozenset()  # loot that rivals were first to
 
 
 @lru_cache(maxsize=64)
@@ -127,7 +128,8 @@ class Search:
         rounds = range(self.raid.round, self.raid.round + len(self.ends))
         paid = [self.ending_with(held + survey.for_leaving(self.raid, things, n)) for n in rounds]
         done, unfinished = self._journey(cost, things, drunk, held, False)
-        return done @ np.array(paid).repeat(SPARE, axis=0) + unfinished
+        then: Floats = np.array(paid).repeat(SPARE, axis=0)
+        return done @ then + unfinished
 
     def _staying(self, held: int) -> Floats:
         kept = (1 - LOITERING) ** (len(self.ends) - 1 - self.round)
@@ -172,7 +174,7 @@ class Search:
 
     def _likeliest(self, stage: Stage) -> list[Errand]:
         """By points for each action, and one of each sort before a second of any."""
-        depth = len(stage.done)
+        depth = len(stage.done) + bool(stage.gone)
         if depth >= len(BREADTH) or depth > 1.5 * len(self.ends):
             return []
         full = len(stage.load) >= self.field.scenario.troll.hands
@@ -181,7 +183,7 @@ class Search:
         extra = dict(self._boasts(stage.done))
         extra |= {"grab": taking, "steal": extra["steal"] + taking if depth < 3 else -99}
         extra["drink"] -= stage.drunk
-        used = {label for _, label in stage.done}
+        used = stage.gone | {label for _, label in stage.done}
         rated = [
             ((errand.points + extra[errand.verb] - poured) * share, errand)
             for errand, share in self._menu(stage.at)
@@ -201,7 +203,7 @@ class Search:
             full = len(load) >= self.field.scenario.troll.hands
             load = tuple(sorted((*load[full:], *[errand.label] * won), key=self.worth))
         done = stage.done | {(verb if won else "miss", errand.label)}
-        return Stage(errand.at or stage.at, load, stage.drunk + (verb == "drink"), done)
+        return Stage(errand.at or stage.at, load, stage.drunk + (verb == "drink"), done, stage.gone)
 
     def of(self, stage: Stage, errand: Errand, cost: int = 0, wary: float = WARY) -> Floats:
         """The value of setting about this errand, and doing the best after it."""
@@ -226,7 +228,7 @@ class Search:
         if not heap or (taken := claims[max(0, len(heap) - 1 - mine)]) == np.inf:
             return None
         when = self.round + np.maximum(0.3, 1 - self.spare / (PACE + 1))
-        return 0.15 + 0.85 * sigmoid((taken + 0.2 - when) / (0.25 + 0.12 * taken))
+        return 0.1 + 0.9 * sigmoid((taken + 0.15 - when) / (0.25 + 0.12 * taken))
 
     def _taking(self, stage: Stage, errand: Errand) -> Floats:
         then, worth = self.value(self.after(stage, errand)), errand.points
@@ -235,7 +237,10 @@ class Search:
         free = self._free(errand.heap, sum(label in errand.heap for _, label in stage.done))
         if free is None:
             return then
-        missed = plus(then, -worth * (1 - SECOND_BEST))
+        if stage != self.start or errand.verb == "drink":
+            missed = plus(then, -worth * (1 - SECOND_BEST))
+        else:  # what follows a failure is searched only for the first errand
+            missed = self.value(stage._replace(at=errand.at or stage.at, gone=errand.heap))
         return missed + free * (then - missed)
 
     def _fighting(self, stage: Stage, errand: Errand) -> Floats:
@@ -284,8 +289,8 @@ class Search:
         # What follows a failure is searched only for a theft that is at hand.
         won, lost = (
             plus(richer, gain),
-            plus(richer, -errand.points) if stage.done else self.value(missed),
+            plus(richer, -errand.points) if stage != self.start else self.value(missed),
         )
-        change = wins * (won - lost) + falls * (self.ending_with(0) - lost)
+        change: Floats = wins * (won - lost) + falls * (self.ending_with(0) - lost)
         change += wary * guarded[1] * (plus(lost, -self.field.scenario.brisk.forfeit) - lost)
         return lost + self._caught(seat) * change

@@ -39,6 +39,8 @@ def _troll(raid: Raid, troll: Troll, name: str) -> str:
             details.append(say("map.alt.near", landmark=min(gaps)[1]))
         if survey.in_fight(raid, troll):
             details.append(say("map.alt.fighting"))
+        if troll.guarding and raid.phase != "over":
+            details.append(say("map.alt.guarding"))
         counts = {"wounds": troll.wounds, "drunk": troll.drunk}
         details += [say(f"map.alt.{key}", count=count) for key, count in counts.items() if count]
         if troll.carrying:

@@ -24,6 +24,7 @@ SIGNS: tuple[str, ...] = (
     "mob",
     "fight",
     "fought",
+    "guard",
     "wound",
     "mug",
     "cup",

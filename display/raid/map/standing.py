@@ -19,6 +19,7 @@ from rules.raid.state import Raid, Troll
 
 Role = Literal["gnome", "troll", "loot", "mark"]
 LAYERS: tuple[Role, ...] = ("gnome", "mark", "troll", "loot")  # from the back
+_SIGN_PLACES = {"dizzy": (0, -0.62, 0.55), "guard": (-0.42, -0.42, 0.5)}  # and sizes, in heights
 
 
 class Figure(NamedTuple):
@@ -43,7 +44,7 @@ def size_of(view: View, base: float, larger: float, least: int) -> int:
 
 
 def signs_on(raid: Raid, troll: Troll, events: Sequence[Event]) -> tuple[str, ...]:
-    """Whether it is fighting now or only fought this turn, and whether it is reeling."""
+    """Whether it is fighting now or only fought this turn, is reeling, and is on its guard."""
     signs = []
     if survey.in_fight(raid, troll):
         signs.append("fight")
@@ -51,6 +52,8 @@ def signs_on(raid: Raid, troll: Troll, events: Sequence[Event]) -> tuple[str, ..
         signs.append("fought")
     if troll.disordered or survey.is_shaken(raid.field, troll):
         signs.append("dizzy")
+    if troll.guarding and raid.phase != "over":
+        signs.append("guard")
     return tuple(signs)
 
 
@@ -65,7 +68,7 @@ def laden(
         at = ((-0.33, 0.33)[hand % 2] * height, (0.12 - hand // 2 * 0.25) * height)
         parts.append((loot(thing, round(height * 0.46)), at))
     for sign in signs:
-        x, y, size = (0, -0.62, 0.55) if sign == "dizzy" else (0.4, -0.48, 0.44)
+        x, y, size = _SIGN_PLACES.get(sign, (0.4, -0.48, 0.44))
         parts.append((marks.sign(sign, round(size * height)), (x * height, y * height)))
     return layered(parts)
 

@@ -52,6 +52,10 @@ def _deeds(event: ev.Event) -> Iterator[Deed]:
     match event:
         case ev.Stole(seat, victim, label):
             yield Deed("theft", 9, (seat, victim), [label])
+        case ev.Betrayed(seat, victim):
+            yield Deed("betrayal", 10, (seat, victim))
+        case ev.Forfeited(seat, guard):
+            yield Deed("foiled", 7, (seat, guard))
         case ev.Fell(seat):
             yield Deed("fall", 9, (seat,))
         case ev.Left(seat, _, carrying):

@@ -20,16 +20,27 @@ WEIGHTS = {
     "heads": 1, "dawdles": 1, "waits": 1,
     "stranded": 19, "alarms": 17, "lifts": 15, "gives": 12, "helps": 10, "craves": 10,
     "receives": 8, "craves_in_vain": 6, "grips": 6, "stands_by": 2, "led": 1,
+    "betrays": 30, "forfeits": 15, "guards": 4, "boasts": 3,
 }  # fmt: skip
 # These say how a turn was spent, and give way to whatever the troll does next.
 _FILLERS = {"walks", "heads", "climbs", "slowed", "reaches", "dawdles", "waits", "stalls", "led"}
 _UNASKED = {"set_upon", "pelted", "wounded", "shaken", "robbed", "beats_off", "falls", "no_blood"}
 _UNASKED |= {"driven_back", "cornered", "fells", "scatters", "routs", "too_late"}
-_UNASKED |= {"receives", "stranded", "craves", "craves_in_vain"}
+_UNASKED |= {"boasts", "forfeits", "receives", "stranded", "craves", "craves_in_vain"}
 _SUMMED = {"fells", "wounded"}
 _JOINED = {"grabs", "retargets"}
-_SAID_ONCE = {"set_upon", "no_blood", "driven_back", "cornered", "scatters", "routs", "charges"}
+_SAID_ONCE = {
+    "set_upon",
+    "no_blood",
+    "driven_back",
+    "cornered",
+    "scatters",
+    "routs",
+    "charges",
+    "guards",
+}
 MOST_BEATS = 5
+_BESIDES = {"boasts", "forfeits", "betrays", "guards"}  # they explain the score or a fight
 
 
 class Beat(NamedTuple):
@@ -82,8 +93,11 @@ def _cut(told: list[Beat]) -> list[Beat]:
     # A craving changes the score, so it is never cut.
     weights = [WEIGHTS[beat.key] + 99 * beat.key.startswith("craves") for beat in told]
     heaviest = sorted(range(len(told)), key=lambda i: (-weights[i], -i))
+    extra = [i for i in heaviest if told[i].key in _BESIDES]
     kept: list[Beat] = []
-    for beat in (told[i] for i in sorted(heaviest[:MOST_BEATS])):
+    for beat in (
+        told[i] for i in sorted([i for i in heaviest if i not in extra][:MOST_BEATS] + extra)
+    ):
         if not _joined(kept, beat):  # what stood between two grabs may have been cut
             kept.append(beat)
     return kept
@@ -183,6 +197,16 @@ class _Finder:
             case ev.Craved(seat, craving, points):
                 key = "craves" if points else "craves_in_vain"
                 yield Beat(seat, key, pick, points=points, word=craving)
+            case ev.Guarded(seat):
+                yield Beat(seat, "guards", pick + seat)
+            case ev.Forfeited(seat, guard, points):
+                yield Beat(seat, "forfeits", pick, other=guard, points=-points)
+            case ev.Boasted(seat, deed, points):
+                yield Beat(seat, "boasts", pick, points=points, word=deed)
+            case ev.Betrayed(seat, victim):
+                yield Beat(seat, "betrays", pick, other=victim)
+            case ev.Proposed() | ev.Answered():
+                pass  # the board shows these as they are made
             case ev.Foretold() | ev.Befell():
                 pass  # they are the table's doing
             case ev.Placed() | ev.Moved() | ev.Wandered() | ev.RolledOff() | ev.OrderStands():

@@ -38,8 +38,8 @@ def _clause(cast: Cast, beat: Beat, pick: int) -> str:
         facts |= {"far": inches(beat.n), "word": cast.say(f"story.go.{beat.word}")}
     elif key == "skips":
         facts["word"] = cast.say(f"story.hitch.{beat.word}")
-    elif key == "stalls":
-        key = f"stalls_{beat.word}"
+    elif key in ("stalls", "boasts"):
+        key = f"{key}_{beat.word}"
     elif key.startswith("craves"):
         facts["word"] = craving_text(cast, beat.word)
     elif key == "falls" and beat.labels:
@@ -59,7 +59,8 @@ def _headline(cast: Cast, told: Mapping[int, Sequence[Beat]], winners: Collectio
     if not worthy:
         return ""
     winning = [b for b in worthy if b.seat in winners and b.key in _GAINS and b.points >= 0]
-    best = max(winning or worthy, key=_weight)
+    betrayals = [beat for beat in worthy if beat.key == "betrays"]
+    best = max(betrayals or winning or worthy, key=_weight)
     text = cast.tell(f"headline.{best.key}", best.pick // 2, **_facts(cast, best))
     return text[:1].upper() + text[1:]
 

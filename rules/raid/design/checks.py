@@ -118,7 +118,7 @@ def _rules(scenario: Scenario) -> Iterator[Refusal]:
                 yield fault("same_total", f"tables.{key}", total=total)
     if not actions_from(scenario, 2, 0):
         yield fault("no_actions", "numbers")
-    if not any(kind.at and not kind.heavy for kind in scenario.loot.values()):
+    if not any(kind.at and not (kind.heavy or kind.brisk) for kind in scenario.loot.values()):
         yield fault("no_loot", "loot")
     for key, kind in scenario.loot.items():
         if kind.heavy and (kind.drunk is not False or kind.bashed is not False):

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.chance import ScriptedDice
 from rules.raid import survey
 from rules.raid.field import Field
 from rules.raid.scenario import Profile
-from rules.raid.state import Troll
-from rules.raid.turn import blows, fighting
+from rules.raid.state import Raid, Troll
+from rules.raid.turn import bargains, blows, fighting
 from rules.raid.turn.blows import Pool
 from rules.raid.turn.skirmish import Skirmish
 
@@ -111,6 +112,13 @@ def against_troll(
 def _duel(field: Field, attacker: Troll, ours: Pool, theirs: Pool) -> FightOdds:
     profile = field.scenario.troll
     return weigh(field, attacker, 1, wounds((ours,), profile), wounds((theirs,), profile))
+
+
+def of_theft(raid: Raid, thief: int, victim: int, guarding: bool) -> FightOdds:
+    """The thief's, should it reach its victim. That would break any pact between them."""
+    table = Skirmish(raid, ScriptedDice([]))
+    bargains.betray(table, thief, victim)
+    return against_troll(table, thief, victim, guarding)
 
 
 def of_bashing(table: Skirmish, seat: int) -> Fraction:

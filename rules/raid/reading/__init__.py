@@ -5,7 +5,7 @@ orders. Another language needs only a package beside `english`.
 """
 
 from rules.raid.reading.completions import complete
-from rules.raid.reading.notes import Asked, Note, Question, Reading
+from rules.raid.reading.notes import Asked, Bargain, Note, Question, Reading
 from rules.raid.reading.reader import LONGEST, read_order
 
-__all__ = ["LONGEST", "Asked", "Note", "Question", "Reading", "complete", "read_order"]
+__all__ = ["LONGEST", "Asked", "Bargain", "Note", "Question", "Reading", "complete", "read_order"]

@@ -50,6 +50,7 @@ def _targets(raid: Raid, seat: int, names: Sequence[str]) -> dict[str, list[str]
         "steal from": [names[t.seat] for t in rivals if t.carrying],
         "drop": [*troll.carrying, "everything"],
         "leave": ["", *(f"by the {edge} edge" for edge in EDGES)],
+        "guard": [""] if survey.has_guards_and_pacts(raid) else [],
         "rally": [""],
         "wait": [""],
     }

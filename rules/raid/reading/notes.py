@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.raid.actions import Answer, Propose
 from rules.raid.orders import Order
 from rules.refusal import Refusal
 
@@ -23,6 +24,7 @@ Topic = Literal[
     "judged",  # a condition, for which the table has its own measure
     "impossible",  # `typed` cannot be done, so its fallback was taken
     "fight_on",  # an attack in a fight that has begun
+    "no_guard",  # `typed` said to guard, where the rules have no such step
 ]
 Doubt = Literal["verb", "unknown", "target", "direction", "either", "flee", "condition", "refused"]
 DOUBTFUL: frozenset[Topic] = frozenset(
@@ -75,3 +77,11 @@ class Asked(Refusal):
     ) -> None:
         super().__init__("orders.asked", typed=typed[:60])
         self.order, self.hitch, self.of_position, self.topic = order, hitch, of_position, topic
+
+
+class Bargain(Refusal):
+    """The text offers or answers a pact, which is no order. `rest` is whatever else it says."""
+
+    def __init__(self, move: Propose | Answer, rest: str = "") -> None:
+        super().__init__("pacts.refused.no_order")
+        self.move, self.rest = move, rest

@@ -22,6 +22,8 @@ def read_order(
 ) -> Reading | Question:
     """Raises Refusal if the text is unreadable or the order illegal, and Asked if it is a question.
 
+    It raises Bargain if the text offers a pact or answers an offer.
+
     Any turn will do. `names` are the trolls' by seat, and `mentions` are other strings that mean a
     seat. Neither ever hides a label, a direction or a word of the table.
     """
@@ -30,6 +32,8 @@ def read_order(
     if not text.strip():
         raise Refusal("orders.empty", seat=seat)
     names = tuple(names[: len(raid.trolls)])
+    if overture := english.find_overture(text, raid.field, seat, names, mentions or {}):
+        text = resolving.bargain(overture, raid, seat)
     if mentions:
         return resolving.resolve(english.find(text, raid.field, seat, names, mentions), raid, seat)
     return resolving.resolve(_said(text, raid.field, seat, names), raid, seat)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from rules.raid.reading.notes import Note
 
-__all__ = ["Condition", "Course", "Deed", "Guard", "Inquiry", "Said", "Thing"]
+__all__ = ["Condition", "Course", "Deed", "Guard", "Inquiry", "Overture", "Said", "Thing"]
 
 Inquiry = Literal["could", "rule", "status"]
 _SCENERY = (
@@ -121,3 +121,13 @@ class Said:
     flavoured: bool = False  # words were let pass
     topic: str = ""  # the words of a question that say what it is about
     inquiry: Inquiry | None = None  # it is a question, and its deeds are only wondered about
+
+
+@dataclass
+class Overture:
+    """What a message says of a pact, and the `rest` of it. `kind` is empty if it did not say."""
+
+    stance: Literal["offer", "accept", "decline", "breach", "bribe"]
+    kind: Literal["", "truce", "share"] = ""
+    seats: tuple[int, ...] = ()
+    rest: str = ""

@@ -141,6 +141,8 @@ def _extended(own: Document, source_of: Sources, parents: Collection[str]) -> Do
             refuse([unknown("choice", "extends", parent, parents)])
         base = _extended(tomllib.loads(source_of(parent)), source_of, parents)
         base = {k: v for k, v in base.items() if k not in ("name", "title", "about")}
+        # What a table has gained for brisk raids could clash with a file that was written before.
+        base["loot"] = {key: kind for key, kind in base["loot"].items() if not kind.get("brisk")}
         # A file that extends a table gets every piece on it, unless it asks for fewer itself.
         for kind in _tables_in(base, "loot").values():
             kind.pop("per_troll", None)

@@ -88,6 +88,7 @@ class LootKind(Kind, frozen=True, kw_only=True):
     per_troll: Annotated[float, Meta(ge=0, le=8)] = 0
     plus: Annotated[int, Meta(ge=-8, le=99)] = 0
     heavy: bool = False
+    brisk: bool = False  # it is set out only in a brisk raid
 
 
 class Terrain(Part, frozen=True, kw_only=True):

@@ -7,13 +7,13 @@ from random import Random
 
 import shapely
 
-from autoplay.raid.players import choose
+from autoplay.raid.simulate import next_action
 from play.raid.positions import followed
 from rules.chance import RandomDice
 from rules.raid import events as ev
 from rules.raid import survey
 from rules.raid.actions import Begin
-from rules.raid.game import apply, awaited, new_raid
+from rules.raid.game import apply, new_raid
 from rules.raid.space.geometry import EDGES
 
 ROUNDING = 1.5  # hundredths of an inch
@@ -57,8 +57,16 @@ def check_accounts(first, last, events):
             added, kind = [label for label, _ in event.added], scenario.events[event.key].add
             gnomes += added if kind == "gnome" else []
             kinds |= {label: scenario.loot[kind] for label in added if kind != "gnome"}
-        elif isinstance(event, ev.Left) and first.brisk:
+        elif isinstance(event, ev.TurnBegan):
+            to_spare = survey.longest(scenario, True) - event.round
+        elif isinstance(event, ev.Left) and first.brisk and event.carrying:
             points[event.seat] += scenario.brisk.getaway * len(event.carrying)
+            points[event.seat] += min(scenario.brisk.head_start, to_spare)
+        elif isinstance(event, ev.Boasted):
+            assert events.count(event) == 1
+            points[event.seat] += scenario.brisk.boast
+        elif isinstance(event, ev.Forfeited):
+            points[event.seat] -= scenario.brisk.forfeit
         elif isinstance(event, ev.Craved) and event.points:
             points[event.seat] += getattr(scenario.cravings, event.craving)
         elif isinstance(event, ev.Drank):
@@ -86,11 +94,10 @@ def play_checked(field, styles, seed, in_turn=False, **variant):
     rng, dice = Random(seed), RandomDice(seed)
     first = new_raid(field, [rng.choice(EDGES) for _ in styles], in_turn, **variant)
     raid, story = apply(first, Begin(), dice)
-    for _ in range(len(styles) * (field.scenario.rounds + 1)):
+    for _ in range(3 * len(styles) * (field.scenario.rounds + 1)):
         if raid.phase == "over":
             break
-        seat = awaited(raid)[0]
-        raid, events = apply(raid, choose(styles[seat], raid, seat, rng), dice)
+        raid, events = apply(raid, next_action(raid, styles, rng), dice)
         story += events
         if events:
             check_position(raid)

@@ -1,7 +1,9 @@
 """The brisk rules, and when a player who keeps going is asked again."""
 
+from msgspec.structs import replace
 from pytest import approx, mark
 
+from play.raid import library
 from rules.raid import events as ev
 from rules.raid import survey
 from rules.raid.actions import Begin
@@ -84,9 +86,49 @@ def test_dawn(number, d6, over):
     assert raid.ending == ("dawn" if over else None)
 
 
-def test_each_thing_carried_off_is_worth_two_more():
-    raid, _ = act(brisk(troll(MAMA, y=3, carrying=["P1", "B1"])), LEAVE, dice=THREE)
-    assert survey.scores(raid) == [5 + 3 + 2 * 2]
+@mark.parametrize(
+    ("number", "carrying", "score"),
+    [
+        (6, ["P1", "B1"], 5 + 3 + 4),
+        (6, ["B1"], 3 + 4),
+        (6, [], 0),
+        (10, ["P1"], 5),
+        (2, ["P1"], 5 + 7),
+    ],
+)
+def test_leaving_with_loot_scores_the_rounds_that_are_left_up_to_seven(number, carrying, score):
+    raid = brisk(troll(MAMA, y=3, carrying=carrying), round=number)
+    assert survey.scores(act(raid, LEAVE, dice=THREE)[0]) == [score]
+
+
+def test_only_a_trolls_first_drink_is_a_boast():
+    raid = brisk(troll(MAMA, carrying=["B1", "B2"]))
+    raid, events = act(raid, step("drink", "B1"), dice=THREE)
+    assert only(ev.Boasted, events) == ev.Boasted(MAMA, "drink", 3)
+    assert survey.scores(act(raid, step("drink", "B2"), dice=THREE)[0]) == [2 + 3 + 2]
+
+
+@mark.parametrize(("table_", "score"), [("", 1 + 3), ("gnome.points = -1", -1)])
+def test_felling_is_a_boast_only_where_it_scores(table_, score):
+    raid = brisk(troll(MAMA), gnome(1, 30, 11.55), scenario=table_)
+    assert survey.scores(fight(raid, [6, 1, 1, 1, 1, 1, 1])[0]) == [score]
+
+
+def test_a_file_that_sets_the_bonus_for_each_thing_keeps_the_scoring_it_was_written_for():
+    own = library.from_file(b'extends = "village"\n[brisk]\ngetaway = 3', "old.toml")
+    raid = replace(brisk(troll(MAMA, 3, 3, carrying=["P1", "B1", "B2"])), field=own)
+    raid, _ = act(raid, step("drink", "B2"), dice=THREE)
+    assert survey.scores(act(raid, LEAVE, dice=THREE)[0]) == [2 + 5 + 3 + 2 * 3]
+
+
+def test_loot_for_brisk_raids_is_in_no_classic_one_and_is_not_inherited():
+    night = library.built_in("jerusalem-night")
+    own = library.from_file(b'extends = "jerusalem-night"', "old.toml")
+    casks = [
+        sum(loot.kind == "cask" for loot in new_raid(table_, ["south"] * 4, brisk=quick).loot)
+        for table_, quick in ((night, True), (night, False), (own, True))
+    ]
+    assert casks == [4, 0, 0]
 
 
 def test_ties_go_to_whoever_left_first_and_then_to_fewer_wounds():

@@ -167,6 +167,14 @@ def _earshot(s: Sketch) -> None:
         s.dot(x, y, 9, EARSHOT, INK)
 
 
+def _guard(s: Sketch) -> None:
+    """A shield."""
+    shield = (0, 56, 0, 56, 46, 44, 46, 44, 46, -20, 0, -58, 0, -58, -46, -20, -46, 44, -46, 44)
+    s.blob(shield, "#2f6fd0", WHITE)
+    s.line((0, 38, 0, -34), WHITE, 11)
+    s.line((-28, 12, 28, 12), WHITE, 11)
+
+
 def _north(s: Sketch) -> None:
     s.poly((0, 50, 40, -40, 0, -18, -40, -40), RED)
 
@@ -177,6 +185,7 @@ SIGNS: dict[str, Callable[[Sketch], None]] = {
     "cup": _cup,
     "fight": _fight,
     "fought": _fought,
+    "guard": _guard,
     "slow": _slow,
     "blocked": _blocked,
     "mob": _mob,

@@ -6,5 +6,6 @@ the words, `things` and `clauses` group them, `chatter` and `weights` tell deeds
 """
 
 from rules.raid.reading.english.message import find
+from rules.raid.reading.english.overtures import find_overture
 
-__all__ = ["find"]
+__all__ = ["find", "find_overture"]

@@ -105,7 +105,7 @@ def _inflected(word: str, form: str) -> list[str]:
 
 @cache
 def table(name: str) -> Phrases:
-    """One table that is looked up only in its place: test or opener."""
+    """One table that is looked up only in its place: test, opener or overture."""
     entries = data()[name].items()
     return Phrases({p: Sense(name, key) for key, text in entries for p in _phrases(text)})
 

@@ -253,6 +253,8 @@ class Scanner:
             # "A 3" is an amphora, unless it is "a 3 inch step".
             if self._sense(words[i + 2] if i + 2 < len(words) else "").kind != "unit":
                 return 2, Token("label", f"{word.upper()}{int(after)}", f"{word}{after}".upper())
+        if not testing and (long := self._guarding(words, i, last)):
+            return long, Token("verb", "guard", " ".join(words[i : i + long]))
         alone, counted = self._sense(word), self._sense(after)
         if word in self.lexicon.labels and not alone.kind:
             if counted.kind == "number" or counted.value == "one":
@@ -302,6 +304,18 @@ class Scanner:
         if word == "/" and last.is_noun:
             return 1, Token("link", "or", word)
         return 1, Token("unknown", None, word) if word.isalnum() else None
+
+    def _guarding(self, words: list[str], i: int, last: Token) -> int:
+        """How many words say to guard, as against naming a guard or saying what one does."""
+        for size in (3, 2, 1):
+            if " ".join(words[i : i + size]) in tagged("guarding") and i + size <= len(words):
+                after = (*words, "")[i + size]
+                own, ahead = after in data()["spelling"]["owners"].split("|"), self._sense(after)
+                acts = last.is_break or last.kind == "seat" or last.means("noun", "self")
+                told_of = ahead.kind in ("is", "verb", "doomed") or after == OWNS
+                told_of |= after.upper() == self.lexicon.letters["gnome"]
+                return size * ((acts and not told_of) or (own and not last.is_noun))
+        return 0
 
     def _opens_loot(self, words: list[str]) -> bool:
         """Whether they begin by naming something that can be carried."""

@@ -7,6 +7,7 @@ that was said, `alternatives` finds other orders for the buttons, and `verdict` 
 obey, confirm, ask or refuse.
 """
 
+from rules.raid.reading.resolving.overtures import bargain
 from rules.raid.reading.resolving.verdict import resolve
 
-__all__ = ["resolve"]
+__all__ = ["bargain", "resolve"]

@@ -20,6 +20,7 @@ _STEPS: dict[str, str] = {
     **STEPS,
     **dict.fromkeys(("leave", "quit", "flee"), "leave"),
     **dict.fromkeys(("rally", "rest"), "rally"),
+    "guard": "guard",
 }
 _LONG_WAY = 24  # actions enough to walk any order to its end
 

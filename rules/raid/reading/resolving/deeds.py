@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rules.raid import legality, survey
-from rules.raid.orders import Heading, Landmark, Piece, Rival, Step
+from rules.raid.orders import GUARD, Heading, Landmark, Piece, Rival, Step
 from rules.raid.reading.resolving.draft import Draft
 from rules.raid.reading.resolving.objects import (
     STEPS,
@@ -43,7 +43,7 @@ def follow(draft: Draft, deed: Deed) -> None:
         if deed.is_bare and not draft.more:
             return _go(draft, replace(deed, verb="advance"))
     if deed.strange and deed.verb not in ("", "cannot"):
-        if deed.verb in ("wait", "stop", "rest", "rally", "again", "leave", "flee"):
+        if deed.verb in ("wait", "stop", "rest", "rally", "again", "leave", "flee", "guard"):
             draft.note("skipped", deed.strange)
         elif deed.verb not in ("give", "throw"):
             raise Refusal("orders.no_such", typed=deed.strange)
@@ -336,6 +336,22 @@ def _help(draft: Draft, deed: Deed) -> None:
         draft.add(Step("help", Rival(friend.seat)))
 
 
+def _guard(draft: Draft, deed: Deed) -> None:
+    """To guard a troll is to help it, and to guard a place is to go there too."""
+    if any(_is_troll(t) and not t.role and t.value != (draft.seat,) for t in deed.things):
+        return _help(draft, deed)
+    places = [t for t in deed.things if t.what == "place" and not _is_at(draft, t)]
+    places += [t for t in deed.things if t.what == "label" and not t.role and not is_held(draft, t)]
+    travel(draft, replace(deed, things=[replace(t, role="to") for t in places[:1]]), "go")
+    draft.heeded |= {named.typed for thing in deed.things for named in (thing, *thing.ties)}
+    if not survey.has_guards_and_pacts(draft.raid):
+        draft.note("no_guard", deed.typed)
+    elif not survey.in_fight(draft.raid, draft.troll):
+        draft.steps[:0] = GUARD * (GUARD[0] not in draft.steps)  # it takes effect first
+        return None
+    return None if draft.steps or draft.more else draft.add(Step("wait"))
+
+
 def _cannot(draft: Draft, deed: Deed) -> None:
     raise Refusal("orders.cannot", typed=deed.typed, seat=draft.seat)
 
@@ -429,6 +445,7 @@ DEEDS: dict[str, Callable[[Draft, Deed], None]] = {
     "throw": _throw,
     "give": _give,
     "help": _help,
+    "guard": _guard,
     "cannot": _cannot,
     "": _verbless,
 }

@@ -20,7 +20,7 @@ _STEPS = {
     **dict.fromkeys(("attack", "charge"), having(Trait.CHARGES)),
     **dict.fromkeys(("grab", "steal"), having(Trait.GAINS)),
     **dict.fromkeys(("leave", "quit", "flee"), ("leave",)),
-    **{verb: (verb,) for verb in ("drink", "drop", "rally")},
+    **{verb: (verb,) for verb in ("drink", "drop", "rally", "guard")},
 }
 
 
