@@ -101,7 +101,7 @@ def table_warnings(cast: Cast, raid: Raid, seat: int, order: Order, seen: Previe
     if seen.fight and not isinstance(aim, Rival) and gnome.points < 0:
         yield cast.special("warning.costs", points=cast.count("report.points", -gnome.points))
     if any(survey.within_hearing(raid, stop) for stop in stops):
-        yield cast.special("warning.wakes" if seen.fight else "warning.heard")
+        yield cast.special("warning.wakes" if seen.fight or seen.bash else "warning.heard")
     if _strands(raid) and "leave" not in verbs and (troll.carrying or "grab" in verbs):
         yield cast.special("warning.stranded")
     if isinstance(aim, Rival) and verbs & {*having(Trait.STRIKES)} and raid.goal == "teams":
@@ -186,6 +186,10 @@ def _prospects(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -
             chance = percent(seen.chance * seen.fight.win)
             return [say("offer.gain" if points else "offer.win", points=points, chance=chance)]
         return [_later(cast, raid, seen, points)]
+    if seen.bash and seen.chance and isinstance(last.target, Piece) and raid.brisk:
+        points = seen.gain + survey.loot_kind(raid.field, last.target.label).bashed
+        chance = percent(seen.chance * seen.bash)
+        return [say("offer.gain", points=points, chance=chance)]
     if (heavy := offers.heavy_in(raid, order)) and not raid.trolls[seat].carrying:
         return [say("offer.shared", points=survey.worth(raid.field, heavy))]
     levels: dict[int, float] = {}

@@ -23,7 +23,7 @@ HEAP = 7 * INCH  # pieces this close will do in place of each other
 
 
 class Errand(NamedTuple):
-    verb: Literal["grab", "drink", "attack", "steal", "lift", "leave"]
+    verb: Literal["grab", "drink", "bash", "attack", "steal", "lift", "leave"]
     at: Point | None  # None for wherever the troll is
     short: float = 0  # how near it must come
     label: str = ""  # of the loot or the gnome
@@ -38,6 +38,8 @@ class Errand(NamedTuple):
                 return Step("leave")
             case "steal":
                 return Step("steal", Rival(self.other))
+            case "bash":
+                return Step("attack", Piece(self.label))
             case "lift":
                 return Step("grab", Piece(self.label))
         return Step(self.verb, Piece(self.label, any=self.at is not None and self.verb != "attack"))
@@ -54,6 +56,8 @@ def errands(raid: Raid, troll: Troll, rivals: Rivals) -> Iterator[Errand]:
                 yield Errand("grab", at, reach, label, kind.carried, heap=heap)
             if kind.drunk is not False:
                 yield Errand("drink", at, reach, label, kind.drunk, heap=heap)
+            if kind.bashed > kind.carried / 2:
+                yield Errand("bash", at, ways.arm(field, False), label, kind.bashed, heap=heap)
     for label in troll.carrying:
         if (points := survey.loot_kind(field, label).drunk) is not False:
             yield Errand("drink", None, 0, label, points)

@@ -24,7 +24,7 @@ from rules.raid.state import Boast, Raid
 from rules.raid.turn.command import command_odds, eagerness
 from rules.raid.turn.skirmish import Skirmish
 
-BREADTH = (6, 3, 1, 1)  # errands that are tried as a plan's first, second and so on
+BREADTH = (7, 3, 1, 1)  # errands that are tried as a plan's first, second and so on
 BANKED = np.arange(-12, 24, dtype=np.float32)
 NOW = 12  # the column for no more points than the troll has
 LEAVE = Errand("leave", None)
@@ -132,7 +132,7 @@ class Search:
         return done @ then + unfinished
 
     def _staying(self, held: int) -> Floats:
-        kept = (1 - LOITERING) ** (len(self.ends) - 1 - self.round)
+        kept: Floats = (1 - LOITERING) ** (len(self.ends) - 1 - self.round)
         return kept * self._at_dawn(held) + (1 - kept) * self.ending_with(0)
 
     def value(self, stage: Stage) -> Floats:
@@ -161,7 +161,7 @@ class Search:
         if errand.verb == "leave":
             return ways.way_out(self.field, at)[0]
         moves = ways.moves(self.field, at, errand.at, errand.short) if errand.at else 0
-        return max(1, moves) if errand.verb in ("attack", "steal") else moves + 1
+        return max(1, moves) if errand.verb in ("bash", "attack", "steal") else moves + 1
 
     def _boasts_after(self, done: frozenset[tuple[str, str]]) -> dict[str, int]:
         made = {verb for verb, _ in done}
@@ -181,7 +181,7 @@ class Search:
         # Nothing but loot pays for leaving.
         taking = -self.worth(stage.load[0]) if full else 0 if stage.load else 2
         extra = dict(self._boasts(stage.done))
-        extra |= {"grab": taking, "steal": extra["steal"] + taking if depth < 3 else -99}
+        extra |= {"bash": 0, "grab": taking, "steal": extra["steal"] + taking if depth < 3 else -99}
         extra["drink"] -= stage.drunk
         used = stage.gone | {label for _, label in stage.done}
         rated = [
@@ -232,12 +232,12 @@ class Search:
 
     def _taking(self, stage: Stage, errand: Errand) -> Floats:
         then, worth = self.value(self.after(stage, errand)), errand.points
-        if errand.verb == "drink":
-            then = plus(then, worth := worth + self._boasts(stage.done)["drink"])
+        if errand.verb != "grab":
+            then = plus(then, worth := worth + self._boasts(stage.done).get(errand.verb, 0))
         free = self._free(errand.heap, sum(label in errand.heap for _, label in stage.done))
         if free is None:
             return then
-        if stage != self.start or errand.verb == "drink":
+        if stage != self.start or errand.verb != "grab":
             missed = plus(then, -worth * (1 - SECOND_BEST))
         else:  # what follows a failure is searched only for the first errand
             missed = self.value(stage._replace(at=errand.at or stage.at, gone=errand.heap))

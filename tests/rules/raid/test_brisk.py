@@ -124,11 +124,11 @@ def test_a_file_that_sets_the_bonus_for_each_thing_keeps_the_scoring_it_was_writ
 def test_loot_for_brisk_raids_is_in_no_classic_one_and_is_not_inherited():
     night = library.built_in("jerusalem-night")
     own = library.from_file(b'extends = "jerusalem-night"', "old.toml")
-    casks = [
-        sum(loot.kind == "cask" for loot in new_raid(table_, ["south"] * 4, brisk=quick).loot)
+    kegs = [
+        sum(loot.kind == "keg" for loot in new_raid(table_, ["south"] * 4, brisk=quick).loot)
         for table_, quick in ((night, True), (night, False), (own, True))
     ]
-    assert casks == [4, 0, 0]
+    assert kegs == [4, 0, 0]
 
 
 def test_ties_go_to_whoever_left_first_and_then_to_fewer_wounds():
