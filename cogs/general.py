@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from cogs.club import door, records
 from cogs.games import notify_form
+from cogs.ui import threads
 from cogs.ui.bot import BaseBot
 from cogs.ui.context import anywhere, asker, in_servers, zone_choices
 from cogs.ui.presenter import framed, presenter_of
@@ -25,6 +26,7 @@ from display.paint import Picture
 from display.text import fitted, lookup, say
 from play.core import preferences, proof, which_game
 from play.core.kind import KINDS
+from rules.refusal import Refusal
 
 
 class General(commands.Cog):
@@ -93,8 +95,8 @@ class General(commands.Cog):
             found = await which_game.last_finished(services, who, interaction.channel_id or 0)
         else:
             found = await which_game.by_id(services, who, game)
-            if found.channel_id != interaction.channel_id and found.host_id != who.user_id:
-                found.my_seat(who)  # its channel may be one that this member cannot see
+            if not await threads.can_see(interaction, found):
+                raise Refusal("club.hidden")
         file = Picture(
             await proof.export(services, found), f"{found.kind.name}-{found.id}.json", ""
         )

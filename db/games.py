@@ -1,6 +1,6 @@
 """Loading and saving one game. The statements are built once, since every command runs them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -14,6 +14,7 @@ from db.tables import (
     dailies,
     daily_posts,
     games,
+    guests,
     holders,
     log,
     notes,
@@ -49,6 +50,8 @@ class Changes:
     shelved: int | None = None  # the post that parking holds back
     holders: list[Values] | None = None  # all of them, if any has changed
     notices: Sequence[queue.Notice] = ()
+    guests: Mapping[int, bool] = field(default_factory=dict)  # and whether each is welcome
+    unsaid: Sequence[tuple[int, int]] = ()  # users whose words after that entry go, if not yet told
 
 
 class Conflict(Exception):
@@ -171,6 +174,17 @@ async def save(db: Database, game_id: int, seen: int, changes: Changes) -> None:
         if changes.row.get("ranked") and changes.row["mode"] == "daily" and changes.entries:
             post = update(daily_posts).where(daily_posts.c.guild_id == changes.row["guild_id"])
             await connection.execute(post.values(edit_at=changes.row["touched_at"]))
+        for user_id, welcome in changes.guests.items():
+            guest = db.upsert(guests, game_id=game_id, user_id=user_id, welcome=welcome)
+            await connection.execute(guest)
+        for user_id, number in changes.unsaid:
+            told = select(log.c.number).where(log.c.game_id == game_id, log.c.snapshot.is_not(None))
+            theirs = (
+                notes.c.game_id == game_id,
+                notes.c.user_id == user_id,
+                notes.c.number > number,
+            )
+            await connection.execute(delete(notes).where(*theirs, notes.c.number.not_in(told)))
         if changes.shelved is not None:
             held = update(posts).where(posts.c.id == changes.shelved)
             await connection.execute(held.values(due_at=None))

@@ -8,7 +8,18 @@ from sqlalchemy import Table, delete, exists, select, union, update
 from db import dice
 from db.club.tables import seasons
 from db.database import Database
-from db.tables import dailies, games, guilds, holders, metadata, people, puzzles, scenarios, setups
+from db.tables import (
+    avoided,
+    dailies,
+    games,
+    guilds,
+    holders,
+    metadata,
+    people,
+    puzzles,
+    scenarios,
+    setups,
+)
 
 # These outlive their maker, and lose only the person.
 _SHARED: dict[Table, dict[str, Any]] = {
@@ -18,6 +29,7 @@ _SHARED: dict[Table, dict[str, Any]] = {
     seasons: {},
 }
 _SHORT_LIVED = (dice.rolls, dice.private, dice.sealed)  # a user's own install makes them anywhere
+_UNUSED = ~exists().where(games.c.setup == setups.c.digest)
 PUZZLES_KEPT = 8  # days. An older one is worked out again if anyone looks
 
 
@@ -34,6 +46,7 @@ async def held_about(db: Database, user_id: int) -> dict[str, list[dict[str, Any
     queries["hosted"] = select(*outline, games.c.status, games.c.name).where(
         games.c.host_id == user_id
     )
+    queries["named"] = select(games.c.id, games.c.name).where(games.c.named_by == user_id)
     async with db.read() as connection:
         return {
             name: [dict(row) for row in (await connection.execute(query)).mappings()]
@@ -57,6 +70,10 @@ async def erase(db: Database, user_id: int, today: int, kept: Sequence[int] | No
         held = (select(t.c.game_id).where(t.c.user_id == user_id) for t in (people, holders))
         seated = games.c.id.in_(union(*held))
         await connection.execute(update(games).where(seated).values(version=games.c.version + 1))
+        named = update(games).where(games.c.named_by == user_id)
+        await connection.execute(named.values(name="", named_by=None, version=games.c.version + 1))
+        await connection.execute(delete(avoided).where(avoided.c.other_id == user_id))
+        await connection.execute(delete(setups).where(_UNUSED))
         for table in _having("user_id"):
             theirs = table.c.user_id == user_id
             if table in _SHARED:
@@ -107,8 +124,7 @@ async def forget(
             for table in _having("guild_id"):
                 if table not in (people, holders):  # who go with their games
                     await connection.execute(delete(table).where(table.c.guild_id == guild_id))
-            unused = ~exists().where(games.c.setup == setups.c.digest)
-            await connection.execute(delete(setups).where(unused))
+            await connection.execute(delete(setups).where(_UNUSED))
     async with db.write() as connection:
         past = games.c.day < today if closed is None else games.c.id.in_(closed)
         erased = (games.c.host_id.is_(None), past)

@@ -70,6 +70,7 @@ games = Table(
     Column("board_id", BigInteger),  # the message that is edited in place
     Column("finished_at", BigInteger),
     Column("name", Text, nullable=False, server_default=""),  # if it was given one
+    Column("named_by", BigInteger),
     Column("counted", Boolean, nullable=False, server_default=false()),  # in the club's tallies
     Index("games_to_count", "counted", "status", "guild_id", "finished_at", "id"),
     Index("games_by_wake", "wake_at"),
@@ -116,6 +117,23 @@ holders = Table(
     Column("counts", Boolean, nullable=False, server_default=false()),
     Column("stand_in", Boolean, nullable=False, server_default=false()),  # mostly played the seat
     Index("holders_by_user", "user_id", "guild_id"),
+)
+
+# The members and roles that a lobby has invited, and those whom its host has removed.
+guests = Table(
+    "guests",
+    metadata,
+    _game_id(),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("welcome", Boolean, nullable=False),
+)
+
+# Whom a player has asked never to be seated with.
+avoided = Table(
+    "avoided",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("other_id", BigInteger, primary_key=True),
 )
 
 # The game of each kind that a player last had open in a channel, which their commands then mean.

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from anyascii import anyascii
 from isal import isal_zlib
 from PIL import Image, ImageFont
 
@@ -34,6 +35,13 @@ def drawable(typed: str, fallback: str) -> str:
     """The part of a typed name that the font can draw, or the fallback if that is nothing."""
     kept = "".join(c for c in typed if c == " " or (c.isprintable() and _has_glyph(c)))
     return " ".join(kept.split()) or fallback
+
+
+def drawn_name(typed: str, fallback: str) -> str:
+    """A name in letters that the font lacks is spelled out in those that it has."""
+    if not any(c.isalnum() for c in drawable(typed, "")):
+        typed = anyascii(typed).replace(":", " ")
+    return drawable(typed, fallback)
 
 
 def png(image: Image.Image) -> bytes:

@@ -5,8 +5,9 @@ from datetime import date
 from typing import Any
 
 from display.text import clip, listed, lookup, plain, say
+from play.core import results
 from play.core.clock import deadlines as game_clock
-from play.core.game import ABSENT_AFTER, Game, Post
+from play.core.game import ABSENT_AFTER, Game, Motion, Post
 from play.core.preferences import Preferences
 from play.people.records import Daily, Listed, Record
 from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
@@ -55,12 +56,25 @@ def timing_text(timing: Timing) -> str:
     return text
 
 
+def players_of(game: Game[Any]) -> list[str | None]:
+    """Who plays each seat, as typed, or None for the computer. In the end, whose its result is."""
+    found = [
+        None if s.computer else p.name for p, s in zip(game.people, game.table.seats, strict=True)
+    ]
+    over = game.former and game.status == "over" and game.position is not None
+    for one in results.by_seat(game) if over else game.former:
+        if one.departure == "finished" or (over and one.departure):
+            found[one.seat] = one.name or say("table.people.erased")
+    return found
+
+
 def player_name(game: Game[Any], seat: int) -> str:
-    """Who plays a seat, as typed: not yet safe for a message."""
-    person, computer = game.people[seat], game.table.seats[seat].computer
-    if computer:
-        return say("table.people.computer", style=computer.capitalize())
-    return person.name or say("table.people.erased")
+    """As typed: not yet safe for a message."""
+    if (name := players_of(game)[seat]) is None:
+        return say(
+            "table.people.computer", style=(game.table.seats[seat].computer or "").capitalize()
+        )
+    return name or say("table.people.erased")
 
 
 def seat_names(game: Game[Any]) -> list[str]:
@@ -98,7 +112,8 @@ def lobby_text(game: Game[Any], title: str, about: str) -> str:
         count=len(game.people),
         seats=game.kind.seats(game.setup),
         players="\n".join(map(line, range(len(game.people)))) or say("table.board.empty"),
-        host=say("table.board.host" if hosted else "table.board.no_host", host=host),
+        host=say("table.board.host" if hosted else "table.board.no_host", host=host)
+        + (say("table.board.private") if game.table.private else ""),
         timing=timing_text(game.table.timing),
         commitment=game.commitment,
     )
@@ -133,7 +148,10 @@ def waiting_text(game: Game[Any], seats: Sequence[int], now: int, pinging: bool 
 
     humans = [seat for seat in seats if seat in game.humans]
     text = say("table.board.waiting", names=listed(map(name, humans or seats)))
-    return text + until(None if banked else game.deadline) if seats else ""
+    text += until(None if banked else game.deadline)
+    if game.table.reserved and now < game.table.closes < (game.deadline or 0):
+        text += "\n" + say("table.board.round_closes", at=game.table.closes)
+    return text if seats else ""
 
 
 def proof_text(game: Game[Any]) -> str:
@@ -160,12 +178,30 @@ def _with_piece(game: Game[Any], seat: int) -> str:
     return mention(game, seat)
 
 
+def motion_text(game: Game[Any], motion: Motion) -> str:
+    """As a question."""
+    return say(
+        f"table.vote.motion.{motion.kind}",
+        span=_span(motion.number),
+        name=plain(player_name(game, motion.number)) if motion.kind == "replace" else "",
+        timing=timing_text(motion.timing or Timing()),
+    )
+
+
 def notice_text(game: Game[Any], post: Post) -> str:
     seats, names = [seat for seat in post.seats if seat < len(game.people)], seat_names(game)
     leaver, facts = former_id(game, post), dict(post.facts)
     if "cover" in facts:
         facts["cover"] = say(f"table.cover.{facts['cover']}")
-    key = f"asleep.{facts['why']}" if post.key == "asleep" else f"notice.{post.key}"
+    key = (
+        f"asleep.{facts['why']}"
+        if post.key == "asleep"
+        else f"notice.{post.key}{facts.get('by', '')}"
+    )
+    if post.key == "vote" and (vote := game.table.vote):
+        facts |= {"motion": motion_text(game, vote.motion), "until": vote.until}
+        facts["proposer"] = plain(player_name(game, vote.ayes[0]))
+        key = "notice.vote_resume" if vote.motion.kind == "resume" else key
     text = say(
         f"table.{key}",
         names=listed(f"**{plain(names[seat])}**" for seat in seats),
@@ -178,7 +214,7 @@ def notice_text(game: Game[Any], post: Post) -> str:
     )
     if post.key == "idle" and game.table.hold == "idle":
         text = _idle_text(game, game.touched_at)
-    called = seats if post.key in ("idle", "asleep") else ()
+    called = seats if post.key in ("idle", "asleep", "vote") else ()
     return "\n".join(filter(None, [text, listed(mention(game, seat) for seat in called)]))
 
 
@@ -253,7 +289,8 @@ def leaderboard_text(kind: str, records: Sequence[Record]) -> str:
         shown = {"name": plain(clip(record.name, 24)), "wins": round(record.wins, 2)}
         return say("table.stats.place", place=place, **record._asdict() | shown) + _stood_in(record)
 
-    lines = [line(place, record) for place, record in enumerate(records, 1)]
+    merits = [(record.wins, record.mean) for record in records]
+    lines = [line(1 + merits.index(merit), one) for merit, one in zip(merits, records, strict=True)]
     head = say("table.stats.board", title=title_of(kind))
     return "\n".join([head, *(lines or [say("table.stats.empty")])])
 

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import urlsplit
 
 import discord
 import simcord
@@ -17,7 +18,7 @@ from cogs.posts.scheduler import SWEEP_SECONDS
 from cogs.raid.form import RECOMMENDED
 from cogs.ui.context import asker
 from cogs.ui.replies import Interaction, acknowledge, answer, slash
-from cogs.ui.taps import button, on_tap, view_of
+from cogs.ui.taps import button, chosen, menu, on_tap, view_of
 from display.text import lookup, say
 from play.core import which_game
 from play.raid import terms
@@ -39,7 +40,12 @@ async def demo(interaction: Interaction) -> None:
     """The first use also starts the raid."""
     await acknowledge(interaction, private=False)
     skips = (button(say(f"demo.skip.{hours}"), "demo_skip", hours) for hours in SKIPS)
-    await answer(interaction, say("demo.welcome"), view=view_of(*skips))
+    channels: list[Any] = (
+        [*interaction.guild.text_channels, *interaction.guild.threads] if interaction.guild else []
+    )
+    places = {str(one.id): one.name for one in channels if one.id != interaction.channel_id}
+    going = menu(say("demo.go"), places, "demo_go") if places else None
+    await answer(interaction, say("demo.welcome"), view=view_of(*skips, going))
     services, who, here = interaction.client.services, asker(interaction), interaction.channel_id
     if "demo_skips" not in services.scratch and not await which_game.shared(
         services, who, here or 0
@@ -58,6 +64,12 @@ async def _on_skip(interaction: Interaction, hours: str) -> None:
     """The simulator lets no work of the bot's own move its clock, so this only asks."""
     interaction.client.services.scratch["demo_skips"].append(int(hours))
     await answer(interaction, say(f"demo.skipped.{hours}"))
+
+
+@on_tap("demo_go")
+async def _on_go(interaction: Interaction) -> None:
+    interaction.client.services.scratch["demo_go"] = int(chosen(interaction))
+    await answer(interaction, say("demo.going"))
 
 
 async def _when_free(step: Callable[..., Awaitable[None]], *arguments: int) -> None:
@@ -105,19 +117,36 @@ async def _show(env: simcord.Env, bot: Trollbridge, port: int, stop: asyncio.Eve
     ]
     await _skip(env, bot, OPENS_AT)
     await members[0].slash(channel, "demo")
-    skips = bot.services.scratch["demo_skips"]
-    async with env.preview(channel, viewers=members, layout="channel", port=port or None) as page:
-        turn = _queue_taps(page)
-        print(say("demo.serving", url=page.url), flush=True)
-        closed = asyncio.create_task(page.wait_closed())
-        # The page shows what a tap brings by itself, and needs telling only of what time brings.
-        while not (stop.is_set() or closed.done()):
-            await asyncio.wait([closed], timeout=LOOK_EVERY)
-            if skips:
-                async with turn:
-                    await _skip(env, bot, skips.pop(0))
-                async with turn:  # after any tap that waited, which a fresh page would make stale
-                    await _when_free(page.refresh)
+    scratch, here, key = bot.services.scratch, channel, ""
+    while not stop.is_set():
+        # A page shows one channel, so another takes its place at the same address.
+        page = env.preview(here, viewers=members, layout="channel", port=port or None)
+        page.capability = key or page.capability
+        async with page:
+            if not key:
+                print(say("demo.serving", url=page.url), flush=True)
+            key, port = page.capability, urlsplit(page.url).port or 0
+            await _follow(env, bot, page, stop)
+        if (wanted := scratch.pop("demo_go", None)) is None:
+            return
+        here = next(one for one in (channel, *channel.threads) if one.id == wanted)
+
+
+async def _follow(env: simcord.Env, bot: Trollbridge, page: Any, stop: asyncio.Event) -> None:
+    turn, scratch = _queue_taps(page), bot.services.scratch
+    closed = asyncio.create_task(page.wait_closed())
+    # The page shows what a tap brings by itself, and needs telling only of what time brings.
+    while not (stop.is_set() or closed.done()):
+        await asyncio.wait([closed], timeout=LOOK_EVERY)
+        if "demo_go" in scratch:
+            async with turn:
+                await asyncio.sleep(1)  # in which the browser fetches the answer
+            return
+        if scratch["demo_skips"]:
+            async with turn:
+                await _skip(env, bot, scratch["demo_skips"].pop(0))
+            async with turn:  # after any tap that waited, which a fresh page would make stale
+                await _when_free(page.refresh)
 
 
 async def serve(port: int = 0) -> None:

@@ -13,7 +13,7 @@ from cogs.posts.messages import BLUE
 from cogs.ui.context import asker, check_admin, check_permissions, is_admin
 from cogs.ui.presenter import PRESENTERS, presenter_of
 from cogs.ui.replies import Interaction, acknowledge, answer
-from cogs.ui.taps import Tap, button, on_tap, view_of
+from cogs.ui.taps import Tap, all_chosen, button, custom_id, on_tap, view_of
 from display import admin, table
 from display.club import lists
 from display.text import fitted, lookup, say
@@ -152,7 +152,29 @@ async def _on_settings(interaction: Interaction) -> None:
     await turn_to(interaction)
     chosen = await preferences_of(interaction.client.services, interaction.user.id)
     server = [go("server", "server_settings")] if is_admin(interaction) else []
-    await notify_form.show(interaction, chosen, go("privacy", "privacy"), *server, back())
+    await notify_form.show(
+        interaction, chosen, go("avoid", "avoid"), go("privacy", "privacy"), *server, back()
+    )
+
+
+@on_tap("avoid")
+async def _on_avoid(interaction: Interaction, picked: str = "") -> None:
+    await turn_to(interaction)
+    services, user_id = interaction.client.services, interaction.user.id
+    if picked:
+        await directory.avoid(services, user_id, map(int, all_chosen(interaction)))
+    others = await directory.avoided_by(services, user_id)
+    picker: discord.ui.UserSelect[Any] = discord.ui.UserSelect(
+        custom_id=custom_id("avoid", 1),
+        placeholder=say("club.avoid.pick"),
+        min_values=0,
+        max_values=25,
+        default_values=[*map(discord.Object, others)],
+    )
+    text = say("club.avoid.some" if others else "club.avoid.none", count=len(others))
+    await answer(
+        interaction, f"{say('club.avoid.about')}\n{text}", view=view_of(Tap(picker), back())
+    )
 
 
 @on_tap("server_settings")

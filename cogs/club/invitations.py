@@ -4,6 +4,7 @@ from typing import Any
 
 import discord
 
+from cogs.club.screens import go
 from cogs.ui import threads
 from cogs.ui.context import asker, tapped_game
 from cogs.ui.replies import Interaction, answer
@@ -21,16 +22,22 @@ _AT_ONCE = 10
 
 
 @on_tap("invite")
-async def _on_invite(interaction: Interaction, game_id: str) -> None:
+async def _on_invite(interaction: Interaction, game_id: str, private: str = "") -> None:
     game = await tapped_game(interaction, game_id)
     game.check_open()
     game.check_host(asker(interaction))
+    if private:
+        services, who = interaction.client.services, asker(interaction)
+        game = await directory.set_private(services, game, who, private == "1")
     picker: discord.ui.MentionableSelect[Any] = discord.ui.MentionableSelect(
         custom_id=custom_id("invited", game.id),
         placeholder=say("club.invite.pick"),
         max_values=_AT_ONCE,
     )
-    await answer(interaction, say("club.invite.ask"), view=view_of(Tap(picker)))
+    closed = game.table.private
+    switch = go("public" if closed else "private", "invite", game.id, int(not closed))
+    text = say("club.invite.ask_private" if closed else "club.invite.ask")
+    await answer(interaction, text, view=view_of(Tap(picker), switch))
 
 
 async def _roles(interaction: Interaction, game: Game[Any], picked: dict[str, Any]) -> list[int]:

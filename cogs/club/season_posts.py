@@ -35,12 +35,16 @@ async def _tell(bot: BaseBot, notice: Notice) -> Letter | None:
         letter.text = say(f"club.season.told.{notice.kind}", at=at, fewest=seasons.FEWEST, **facts)
     if notice.kind == "round":
         letter.embeds = [framed(None, "\n".join(fitted(words.round_lines(overview), 4096)))]
+    if notice.kind in ("standings", "champion") and overview.standings:
+        letter.embeds = [framed(None, "\n".join(fitted(words.standings_lines(overview), 4096)))]
     if notice.kind in ("standings", "champion") and may_draw(notice):
         letter.pictures = await bot.services.painter.run(draw_standings, season, overview.standings)
     joinable = season.status not in ("over", "cancelled") and season.round < season.rounds
     letter.view = view_of(
         go("season_join", "season_join", season.id, main=not season.round) if joinable else None,
-        go("spend", "troll", main=True) if season.saga and notice.kind == "standings" else None,
+        go("spend", "troll", "", season.id, main=True)
+        if season.saga and notice.kind == "standings"
+        else None,
         go("season", "season", season.id),
     )
     return letter
@@ -54,4 +58,14 @@ async def _lost(bot: BaseBot, notice: Notice) -> Letter | None:
     server = plain(str(bot.get_guild(notice.guild_id) or ""))
     return Letter(
         say("club.season.lost_direct", title=words.title_of(overview.season), server=server)
+    )
+
+
+@writes("unseated")
+async def _unseated(bot: BaseBot, notice: Notice) -> Letter | None:
+    overview = await seasons.look(bot.services, notice.guild_id, notice.about)
+    if not overview or overview.season.round != notice.round:
+        return None
+    return Letter(
+        say("club.season.unseated", title=words.title_of(overview.season), round=notice.round)
     )

@@ -9,6 +9,7 @@ from discord.app_commands import Range
 from cogs.club import places
 from cogs.club.screens import back, go, turn_to
 from cogs.games import lobby
+from cogs.ui import threads
 from cogs.ui.context import asker
 from cogs.ui.presenter import framed
 from cogs.ui.replies import Interaction, acknowledge, answer, attach, offer_choices, slash
@@ -30,6 +31,10 @@ def _games() -> dict[str, str]:
     return {key: label for kind in KINDS for key, label in lookup(f"{kind}.game.seasons").items()}
 
 
+def _terms(kind: str) -> dict[str, Any]:
+    return dict(lookup(f"{kind}.game").get("terms", {}))
+
+
 class SeasonCommands(app_commands.Group):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -41,6 +46,7 @@ class SeasonCommands(app_commands.Group):
         rounds="How many games each member plays",
         pace="The time for a turn, such as 24h. Left out, this server's usual",
         signup="How long until the first round, such as 3 days. Left out, two days",
+        play="Whether you play in it yourself",
     )
     async def new(
         self,
@@ -49,16 +55,22 @@ class SeasonCommands(app_commands.Group):
         rounds: Range[int, 1, 10] = 5,
         pace: str | None = None,
         signup: str | None = None,
+        play: bool = True,
     ) -> None:
-        await _open(interaction, game, rounds, pace, signup)
+        await _open(interaction, game, rounds, pace, signup, play)
 
-    @slash(description="Where this server's season stands")
+    @slash(description="Where this channel's season stands")
     async def standings(self, interaction: Interaction) -> None:
         await _show(interaction)
 
 
 async def _open(
-    interaction: Interaction, game: str, rounds: int, pace: str | None, signup: str | None
+    interaction: Interaction,
+    game: str,
+    rounds: int,
+    pace: str | None,
+    signup: str | None,
+    plays: bool,
 ) -> None:
     await acknowledge(interaction)
     chosen, who = await lobby.check_place(interaction), asker(interaction)
@@ -67,15 +79,15 @@ async def _open(
     if not (wait := read_timing(signup).seconds if signup else seasons.SIGN_UP):
         raise Refusal("club.season.bad_signup", text=signup)
     services, here = interaction.client.services, interaction.channel_id or 0
-    await seasons.open_season(services, who, here, game, rounds, timing, wait)
-    await _show(interaction)
+    season = await seasons.open_season(services, who, here, game, rounds, timing, wait, plays)
+    await _show(interaction, str(season.id))
     interaction.client.hurry("club", who.guild_id)
 
 
 def _buttons(overview: Overview, who: Who) -> list[Tap | None]:
     season = overview.season
     if season.status not in seasons.OPEN:
-        return [go("new_season", "season_form")]
+        return []
     mine = next((s.entrant for s in overview.standings if s.entrant.user_id == who.user_id), None)
     steers, more = seasons.may_steer(season, who), season.round < season.rounds
     if mine and mine.active:
@@ -84,7 +96,10 @@ def _buttons(overview: Overview, who: Who) -> list[Tap | None]:
         entry = go("season_join", "season_join", season.id, main=True)
     return [
         entry if more else None,
-        go("troll", "troll") if mine and season.saga else None,
+        go("troll", "troll", "", season.id) if mine and season.saga else None,
+        go("season_terms", "season_terms", season.id, season.kind)
+        if steers and not season.round and _terms(season.kind)
+        else None,
         go("hurry", "season_hurry", season.id) if steers and season.status != "playing" else None,
         go("season_move", "season_move", season.id, main=True)
         if steers and season.lost_at
@@ -97,14 +112,25 @@ def _buttons(overview: Overview, who: Who) -> list[Tap | None]:
 async def _show(interaction: Interaction, season_id: str = "0") -> None:
     await turn_to(interaction)
     services, who = interaction.client.services, asker(interaction)
-    if (overview := await seasons.look(services, who.guild_id, int(season_id))) is None:
+    here = (interaction.channel_id, getattr(interaction.channel, "parent_id", None))
+    meant = int(season_id) or await seasons.nearest(services, who, *here)
+    if (overview := await seasons.look(services, who.guild_id, meant)) is None:
         view = view_of(go("new_season", "season_form", main=True), back())
         return await answer(interaction, say("club.season.none"), view=view)
     pictures = []
     if overview.standings and overview.standings[0].rounds:
         pictures = await services.painter.run(draw_standings, overview.season, overview.standings)
     text = "\n".join(fitted(words.overview_text(overview, who.user_id).split("\n"), 4096))
-    view = view_of(*_buttons(overview, who), back())
+    running = await seasons.open_seasons(services, who.guild_id)
+    others = [
+        button(words.title_of(one), "season", one.id)
+        for one in running
+        if one.id != overview.season.id
+        and await threads.is_open_to(interaction.client, one.channel_id, interaction.user)
+    ]
+    free = not any(one.channel_id in here for one in running)
+    new = go("new_season", "season_form") if free else None
+    view = view_of(*_buttons(overview, who), *others[:10], new, back())
     await answer(
         interaction, embed=framed(None, text), view=view, picture=next(iter(pictures), None)
     )
@@ -120,6 +146,7 @@ async def _on_form(interaction: Interaction) -> None:
         "rounds": choice("rounds", {str(n): str(n) for n in range(1, MOST_ROUNDS + 1)}, ["5"]),
         "pace": box("pace", required=False),
         "signup": box("signup", required=False),
+        "play": choice("play", lookup("club.season.plays"), ["yes"], required=False),
     }
     labelled = [(lookup(f"club.season.form.{name}"), part) for name, part in parts.items()]
     await open_form(interaction, say("club.button.new_season"), labelled, "season_new")
@@ -129,7 +156,38 @@ async def _on_form(interaction: Interaction) -> None:
 async def _on_new(interaction: Interaction) -> None:
     given = filled(interaction)
     rounds = int(given["rounds"])
-    await _open(interaction, given["game"], rounds, given.get("pace"), given.get("signup"))
+    await _open(
+        interaction,
+        given["game"],
+        rounds,
+        given.get("pace"),
+        given.get("signup"),
+        given.get("play") != "no",
+    )
+
+
+@on_tap("season_terms")
+async def _on_terms(interaction: Interaction, season_id: str, kind: str) -> None:
+    overview = await seasons.look(
+        interaction.client.services, asker(interaction).guild_id, int(season_id)
+    )
+    chosen, parts = seasons.terms_of(overview.season) if overview else {}, []
+    for name, term in _terms(kind).items():
+        several = term.get("several", False)
+        marked = chosen.get(name, "" if several else next(iter(term["options"]))).split(",")
+        parts.append(
+            ((term["label"], term.get("about", "")), choice(name, term["options"], marked, several))
+        )
+    await open_form(interaction, say("club.button.season_terms"), parts, "season_set", season_id)
+
+
+@on_tap("season_set")
+async def _on_set(interaction: Interaction, season_id: str) -> None:
+    await turn_to(interaction)
+    await seasons.set_terms(
+        interaction.client.services, asker(interaction), int(season_id), filled(interaction)
+    )
+    await _show(interaction, season_id)
 
 
 @on_tap("season_join")
@@ -139,14 +197,14 @@ async def _on_join(interaction: Interaction, season_id: str) -> None:
     if overview := await seasons.look(services, who.guild_id, int(season_id)):
         await places.check_seen(interaction, overview.season.channel_id)
     await seasons.enter(services, who, int(season_id))
-    await _show(interaction)
+    await _show(interaction, season_id)
 
 
 @on_tap("season_leave")
 async def _on_leave(interaction: Interaction, season_id: str) -> None:
     await turn_to(interaction)
     await seasons.leave(interaction.client.services, asker(interaction), int(season_id))
-    await _show(interaction)
+    await _show(interaction, season_id)
 
 
 @on_tap("season_hurry")
@@ -172,7 +230,9 @@ async def _on_ask_off(interaction: Interaction, season_id: str) -> None:
     await turn_to(interaction)
     really = button(say("club.button.really_off"), "season_off", season_id, style=lobby.RED)
     await answer(
-        interaction, say("club.season.ask_off"), view=view_of(really, go("keep", "season"))
+        interaction,
+        say("club.season.ask_off"),
+        view=view_of(really, go("keep", "season", season_id)),
     )
 
 

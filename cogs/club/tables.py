@@ -23,6 +23,7 @@ from rules.refusal import Refusal
 __all__ = ["join_button", "joinable", "line", "show"]
 
 PAGE = 8
+_MOST_HIDDEN = 500  # games that are passed over in filling a page
 
 
 def line(game: Game[Any]) -> str:
@@ -36,24 +37,30 @@ def join_button(game: Game[Any], row: int) -> Tap:
 
 def _has_room(game: Game[Any], user_id: int) -> bool:
     free = game.status == "lobby" and len(game.people) < game.kind.seats(game.setup)
-    return free and game.seat_of(user_id) is None
+    return free and not game.table.private and game.seat_of(user_id) is None
 
 
-async def _seen(interaction: Interaction, ids: list[int]) -> list[Game[Any]]:
-    games = [await store.load(interaction.client.services, game_id) for game_id in ids]
-    return [game for game in games if await threads.can_see(interaction, game)]
+async def _seen(interaction: Interaction, ids: list[int], most: int) -> list[Game[Any]]:
+    """The first of these that the user can see."""
+    found: list[Game[Any]] = []
+    for game_id in ids[: most + _MOST_HIDDEN]:
+        game = await store.load(interaction.client.services, game_id)
+        found += [game] if await threads.can_see(interaction, game) else []
+        if len(found) == most:
+            break
+    return found
 
 
 async def joinable(interaction: Interaction, most: int) -> list[Game[Any]]:
     """The newest lobbies that have a seat for the user."""
     listed = await directory.open_tables(interaction.client.services, interaction.guild_id or 0)
-    games = await _seen(interaction, [one.id for one in listed if one.status == "lobby"][:PAGE])
+    games = await _seen(interaction, [one.id for one in listed if one.status == "lobby"], PAGE)
     return [game for game in games if _has_room(game, interaction.user.id)][:most]
 
 
 async def _page(interaction: Interaction, verb: str, page: int, ids: list[int], other: Tap) -> None:
-    """`ids` has one more than a page if there is another."""
-    games = await _seen(interaction, ids[:PAGE])
+    onward = (await _seen(interaction, ids, (page + 1) * PAGE + 1))[page * PAGE :]
+    games = onward[:PAGE]
     lines = [
         say(f"club.{verb}.title"),
         *(map(line, games) if games else [say(f"club.{verb}.none")]),
@@ -63,7 +70,7 @@ async def _page(interaction: Interaction, verb: str, page: int, ids: list[int], 
         *[join_button(game, 0) for game in games if _has_room(game, interaction.user.id)][:3],
         menu(say(f"club.{verb}.pick"), choices, "look_at", row=1) if games else None,
         go("newer", verb, page - 1, row=2) if page else None,
-        go("older", verb, page + 1, row=2) if len(ids) > PAGE else None,
+        go("older", verb, page + 1, row=2) if onward[PAGE:] else None,
         other,
         go("find", "find", row=3),
         back(3),
@@ -76,7 +83,7 @@ async def show(interaction: Interaction, page: str = "0") -> None:
     """Open lobbies, then running games, but none from a channel that the user cannot see."""
     await turn_to(interaction)
     listed = await directory.open_tables(interaction.client.services, interaction.guild_id or 0)
-    ids = [one.id for one in listed[int(page) * PAGE :][: PAGE + 1]]
+    ids = [one.id for one in listed]
     await _page(interaction, "tables", int(page), ids, go("past", "past", 0, row=3))
 
 
@@ -84,7 +91,7 @@ async def show(interaction: Interaction, page: str = "0") -> None:
 async def _on_past(interaction: Interaction, page: str) -> None:
     await turn_to(interaction)
     services, guild_id = interaction.client.services, interaction.guild_id or 0
-    ids = await directory.past(services, guild_id, int(page) * PAGE, PAGE + 1)
+    ids = await directory.past(services, guild_id, 0, (int(page) + 1) * PAGE + 1 + _MOST_HIDDEN)
     await _page(interaction, "past", int(page), ids, go("tables", "tables", 0, row=3))
 
 

@@ -29,14 +29,14 @@ def _shop(own: saga.Belongings) -> Tap | None:
 
 
 @on_tap("troll")
-async def _show(interaction: Interaction, user_id: str = "") -> None:
+async def _show(interaction: Interaction, user_id: str = "", season_id: str = "0") -> None:
     await turn_to(interaction)
     services, guild_id = interaction.client.services, interaction.guild_id or 0
     whose = int(user_id or interaction.user.id)
     troll, mine = await trolls.troll_of(services, guild_id, whose), whose == interaction.user.id
     lines = [f"**{plain(troll.name) or say('club.troll.nameless')}**"]
     lines += [say("club.troll.unnamed")] if mine and not troll.named else []
-    if own := await saga.belongings_of(services, guild_id, whose):
+    if own := await saga.belongings_of(services, guild_id, whose, int(season_id)):
         lines += trophies.saga_lines(own.hoard, own.knacks, own.scar, own.foe)
     lines += map(trophies.trophy_text, troll.trophies[:_TROPHIES_LISTED])
     view = view_of(
@@ -77,4 +77,4 @@ async def _on_knack(interaction: Interaction, season_id: str) -> None:
 async def _on_buy(interaction: Interaction, season_id: str, knack: str) -> None:
     await turn_to(interaction)
     await saga.buy(interaction.client.services, asker(interaction), int(season_id), knack)
-    await _show(interaction)
+    await _show(interaction, "", season_id)

@@ -1,11 +1,13 @@
 """`/game`: time, seats and place, for whichever game is in the channel."""
 
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from cogs.games import lobby
+from cogs.games import lobby, votes
+from cogs.ui import threads
 from cogs.ui.bot import BaseBot
 from cogs.ui.context import (
     IN_SERVERS,
@@ -25,7 +27,7 @@ from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, su
 from cogs.ui.taps import on_tap
 from display.table import game_name, seat_names, timing_text, waiting_text
 from display.text import plain, say
-from play.core import absences, preferences, which_game
+from play.core import absences, preferences, stakes, which_game
 from play.core.game import Game
 from play.seating import host_powers, seats
 from play.time.turn_lengths import read_span, with_night
@@ -80,6 +82,10 @@ class GameCommands(app_commands.Group):
         await host_powers.resolve_now(interaction.client.services, game, asker(interaction))
         await answer(interaction, say("table.done.resolved"))
 
+    @slash(description="Ask the table to pause, extend, change pace, replace someone or stop")
+    async def vote(self, interaction: Interaction) -> None:
+        await votes.show(interaction, await table_here(interaction))
+
     @slash(description="Give up your seat")
     async def leave(self, interaction: Interaction) -> None:
         await lobby.leave(interaction, await game_here(interaction))
@@ -103,6 +109,8 @@ class GameCommands(app_commands.Group):
         game = await table_here(interaction)
         seat = seat_named(game, player) if player else None
         services, heir = interaction.client.services, member(interaction, to)
+        if not await threads.is_open_to(interaction.client, game.channel_id, to):
+            raise Refusal("table.cannot_see", name=heir.name)
         ranked = not game.table.unranked
         game = await seats.hand_over(services, game, asker(interaction), heir, seat)
         text = say("table.done.handed", name=plain(heir.name))
@@ -167,6 +175,8 @@ class GameCommands(app_commands.Group):
         # Managing this channel gives no say over a game in another.
         who = who._replace(manager=_manages_server(interaction))
         found = await which_game.movable(services, who, game)
+        if stakes.is_interested(found, who):
+            await _check_all_can_see(interaction, found)
         await host_powers.move(services, found, who, interaction.channel_id or 0)
         await answer(interaction, say("table.done.moved"))
 
@@ -190,6 +200,18 @@ class GameCommands(app_commands.Group):
     async def catchup(self, interaction: Interaction) -> None:
         game = await game_here(interaction, finished=True)
         await presenter_of(game).catch_up(interaction, game)
+
+
+async def _check_all_can_see(interaction: Interaction, game: Game[Any]) -> None:
+    """Or a host could take a ranked game where their rivals would miss every turn."""
+    here: Any = interaction.channel
+    for person in game.people:
+        if person.user_id and person.user_id != interaction.user.id and interaction.guild:
+            with suppress(discord.NotFound):  # they have left the server
+                player = await interaction.guild.fetch_member(person.user_id)
+                private = isinstance(here, discord.Thread) and here.is_private()
+                if private or not await threads.is_open_to(interaction.client, here.id, player):
+                    raise Refusal("table.move_unseen", name=person.name)
 
 
 def _unranked(game: Game[Any], was_ranked: bool) -> str:

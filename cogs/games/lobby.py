@@ -18,6 +18,7 @@ from cogs.ui.context import (
     server_of,
     taken_up,
     tapped_game,
+    vote_button,
 )
 from cogs.ui.presenter import presenter_of
 from cogs.ui.replies import Interaction, acknowledge, answer
@@ -25,8 +26,8 @@ from cogs.ui.taps import button, chosen, on_tap, view_of
 from display.club import names
 from display.table import game_name, seat_names
 from display.text import plain, say
-from play.core import settings, which_game
-from play.core.game import Game
+from play.core import settings, stakes, which_game
+from play.core.game import Game, Motion
 from play.core.preferences import preferences_of
 from play.seating import lobby, seats
 from play.time.turn_lengths import Timing, read_timing
@@ -167,7 +168,11 @@ async def leave(interaction: Interaction, game: Game[Any], sure: bool = False) -
     who = asker(interaction)
     if game.status == "running" and game.seat_of(who.user_id) is not None and not sure:
         really = button(say("table.button.really_leave"), "really_leave", game.id, style=RED)
-        question = _leave_question(game) if game.mode == "shared" else _end_question(game)
+        question = (
+            _leave_question(game, game.my_seat(who))
+            if game.mode == "shared"
+            else _end_question(game)
+        )
         interaction.extras.pop("footer", None)
         await answer(interaction, question, view=view_of(really, _keep()))
     else:
@@ -185,10 +190,15 @@ async def start(interaction: Interaction, game: Game[Any]) -> None:
 
 async def ask_to_end(interaction: Interaction, game: Game[Any]) -> None:
     game.check_open()
-    game.check_host(asker(interaction))
-    really = button(say("table.button.end"), "end", game.id, style=RED)
+    stakes.check_host(game, who := asker(interaction), Motion("call_off"))
+    costs = stakes.is_at_stake(game, who)
+    really = button(say("table.button.end"), "end", game.id, *([1] if costs else []), style=RED)
+    vote = (
+        vote_button(game, Motion("call_off"), say("table.vote.button.call_off")) if costs else None
+    )
     interaction.extras.pop("footer", None)  # the question names it
-    await answer(interaction, _end_question(game), view=view_of(really, _keep()))
+    question = say("table.ask.end") if costs else _end_question(game)
+    await answer(interaction, question, view=view_of(vote, really, _keep()))
 
 
 async def add_computer(interaction: Interaction, game: Game[Any], style: str) -> None:
@@ -196,8 +206,12 @@ async def add_computer(interaction: Interaction, game: Game[Any], style: str) ->
     await answer(interaction, say("table.done.computer", name=plain(seat_names(game)[-1])))
 
 
-def _leave_question(game: Game[Any]) -> str:
-    return say("table.done.ask_leave", game=game_name(game), kind=game.kind.name)
+def _leave_question(game: Game[Any], seat: int) -> str:
+    key = "ask_leave_last" if seats.ends_without(game, seat) else "ask_leave"
+    if seats.has_played_out(game, seat):
+        return say("table.done.ask_leave_finished", game=game_name(game))
+    text = say(f"table.done.{key}", game=game_name(game), kind=game.kind.name)
+    return f"{text} {say('table.done.ask_leave_season')}" if game.table.reserved else text
 
 
 def _end_question(game: Game[Any]) -> str:
@@ -251,10 +265,12 @@ async def _on_ask_end(interaction: Interaction, game_id: str) -> None:
 
 
 @on_tap("end")
-async def _on_end(interaction: Interaction, game_id: str) -> None:
+async def _on_end(interaction: Interaction, game_id: str, warned: str = "") -> None:
     game = await tapped_game(interaction, game_id)
+    if stakes.is_at_stake(game, asker(interaction)) and not warned:  # it has come to that since
+        return await ask_to_end(interaction, game)
     await lobby.end(interaction.client.services, game, asker(interaction))
-    await answer(interaction, say("table.done.ended", game=game_name(game)))
+    return await answer(interaction, say("table.done.ended", game=game_name(game)))
 
 
 @on_tap("another")

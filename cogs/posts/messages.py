@@ -48,6 +48,14 @@ def end_button(game: Game[Any], row: int | None = None) -> discord.ui.Item[Any]:
     return button(say("table.button.end_own"), "ask_end", game.id, row=row)
 
 
+def vote_buttons(game: Game[Any]) -> list[discord.ui.Item[Any]]:
+    number = game.table.vote.number if game.table.vote else 0
+    return [
+        button(say("table.button.yes"), "vote", game.id, number, 1, style=GREEN),
+        button(say("table.button.no"), "vote", game.id, number, 0),
+    ]
+
+
 def _open_button(game: Game[Any]) -> discord.ui.Item[Any]:
     return button(say("table.button.open"), "open", game.id, style=BLUE)
 
@@ -65,7 +73,8 @@ def _call(game: Game[Any], post: Post) -> Letter | None:
             label=say("table.button.board"), url=link
         )
         return Letter(text, view=view_of(to_board))
-    view = view_of(_open_button(game)) if game.status == "running" else None
+    items = vote_buttons(game) if post.key == "vote" else [_open_button(game)]
+    view = view_of(*items) if game.status == "running" else None
     return Letter(text, view=view, pings=seats)
 
 
@@ -73,6 +82,10 @@ def _mends(game: Game[Any], post: Post) -> list[discord.ui.Item[Any]]:
     """Buttons for what a notice asks of its readers."""
     if post.key in TO_MOVE:
         return [_open_button(game)]
+    if post.key == "vote":
+        return vote_buttons(game)
+    if post.key == "removed" and set(post.seats) & set(game.table.vacant):
+        return [button(say("table.button.take_seat"), "join", game.id, style=GREEN)]
     why = post.facts.get("why")
     if post.key in ("absent", "marked", "idle") or why in ("idle", "forsaken"):
         return [button(say("table.button.back"), "back", style=GREEN)]
@@ -80,13 +93,18 @@ def _mends(game: Game[Any], post: Post) -> list[discord.ui.Item[Any]]:
         return []
     resume = button(say("table.button.resume"), "resume", game.id, style=GREEN)
     items = [resume if game.table.hold else _open_button(game)]
+    if game.is_hostless:
+        return items
     items.append(button(say("table.button.keep_waiting"), "keep_waiting", game.id))
     if game.table.nudges >= nudges.HOST_GONE_AFTER:
         items.append(button(say("table.button.take_over"), "take_over", game.id))
     return items
 
 
-def _notice(game: Game[Any], post: Post, now: int) -> Letter:
+def _notice(game: Game[Any], post: Post, now: int) -> Letter | None:
+    vote = game.table.vote if game.status == "running" else None
+    if post.key == "vote" and not (vote and vote.number == post.facts["number"]):
+        return None
     text, pings = table.notice_text(game, post), calls.still_meant(game, post) if post.pings else []
     if post.key in TO_MOVE and game.status == "running":
         pings = [seat for seat in pings if not game.is_away(seat, now)]

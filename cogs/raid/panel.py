@@ -19,6 +19,7 @@ from display.raid import pacts, position, special, turn
 from display.raid.cast import Cast, faces
 from display.raid.offers import MOST_OFFERS, Menu, Offer, menu_for
 from display.raid.orders import order_text
+from display.table import players_of
 from display.text import fitted, say, size, unmark
 from play.core.clock import keeping_going
 from play.core.game import Game
@@ -46,8 +47,7 @@ async def report_of(
     services: Services, game: Game[Raid], turns: Sequence[history.Turn], reader: int | None = None
 ) -> turn.Report:
     """Told as this server likes it."""
-    seats = zip(game.people, game.table.seats, strict=True)
-    players = [None if seat.computer else person.name for person, seat in seats]
+    players = players_of(game)
     dice = (await settings_of(services, game.guild_id)).dice
     return await services.painter.run(turn.report, turns, game.names, players, dice, reader)
 

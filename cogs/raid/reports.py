@@ -8,6 +8,7 @@ from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import on_tap
 from display.paint import Picture
 from display.raid import jobs
+from display.table import players_of
 from display.text import fitted, say
 from play.core.game import Game
 from play.raid import history
@@ -20,8 +21,7 @@ __all__ = ["after_action", "book"]
 
 async def after_action(services: Services, game: Game[Raid]) -> Letter:
     """The page of close-ups is in no embed, since a phone shows a bare picture larger."""
-    seats = zip(game.people, game.table.seats, strict=True)
-    players = [None if seat.computer else person.name for person, seat in seats]
+    players = players_of(game)
     chronicle = Chronicle(await history.as_played(services, game), game.names, players)
     lines, pictures = await services.thinker.run(jobs.battle_report, chronicle)
     title, text = say("raid.report.title"), "\n".join(fitted(lines, 4000))

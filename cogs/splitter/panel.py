@@ -26,7 +26,7 @@ from display.splitter import table as sheets
 from display.splitter import words
 from display.splitter.view import view_of
 from display.text import clip, fitted, say, size
-from play.core import preferences, proof, store
+from play.core import preferences, proof, results, store
 from play.core.game import Game
 from play.daily import puzzles, standings
 from play.runtime.services import Services
@@ -74,7 +74,8 @@ async def _finished(services: Services, game: Game[Splitter]) -> tuple[str, list
         lines.insert(0, words.breakdown(rules.scores(game.state)[0]))
         row += [] if proof.is_sealed(game, services.now()) else [review]
         return "\n".join(lines), [row[:2], row[2:]]
-    lines = fitted(words.standings_lines(game.state, sheets.short(table.seat_names(game))), 3000)
+    names = sheets.short(table.seat_names(game))
+    lines = fitted(words.standings_lines(game.state, names, results.forfeits(game)), 3000)
     lines += [table.unranked_text(game), table.proof_text(game)]
     row = [review, rematch_button(game)] if game.mode == "solo" else [review]
     return "\n".join(filter(None, lines)), [row]

@@ -17,6 +17,7 @@ from display.splitter import table as sheets
 from display.splitter.view import sheet_name
 from display.splitter.words import rules_text
 from display.text import fitted, say
+from play.core import results
 from play.core.game import Game
 from play.runtime.services import Services
 from rules.splitter.game import Splitter
@@ -40,7 +41,7 @@ class SplitterPresenter(Presenter):
 
     async def news(self, services: Services, game: Game[Splitter], number: int) -> Letter:
         lines, picture = await services.painter.run(
-            sheets.result, game.state, table.seat_names(game)
+            sheets.result, game.state, table.seat_names(game), results.forfeits(game)
         )
         embed = framed(say("splitter.table.result"), "\n".join(fitted(lines, 4096)), picture)
         text = table.call_text(game, "over", game.humans) if game.humans else ""

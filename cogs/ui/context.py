@@ -6,15 +6,17 @@ from functools import partial
 from typing import Any, TypeVar
 
 import discord
+import msgspec
 from discord import app_commands
+from msgspec.structs import astuple
 
 from cogs.ui.presenter import presenter_of
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer
-from cogs.ui.taps import button, on_tap, view_of
+from cogs.ui.taps import Tap, button, on_tap, view_of
 from display.table import game_name, seat_names
 from display.text import Markup, say, unmark
-from play.core import which_game
-from play.core.game import Game, Who
+from play.core import stakes, which_game
+from play.core.game import Game, Motion, Who
 from play.runtime.token import PERMISSION_BITS
 from play.time.turn_lengths import zones
 from rules.refusal import Refusal
@@ -75,7 +77,8 @@ def asker(interaction: Interaction) -> Who:
     manager = allowed.manage_channels or allowed.administrator
     if isinstance(interaction.channel, discord.Thread):
         manager = manager or allowed.manage_threads
-    return Who(user.id, server_of(interaction), user.display_name, manager, roles)
+    sure = interaction.extras.get("sure", not interaction.command)  # a button asks by itself
+    return Who(user.id, server_of(interaction), user.display_name, manager, roles, sure)
 
 
 def member(interaction: Interaction, user: discord.User | discord.Member) -> Who:
@@ -150,8 +153,28 @@ def about(interaction: Interaction, game: Game[Any]) -> Game[Any]:
     """
     if game.id and (interaction.command or game.mode != "shared"):
         interaction.extras["footer"] = say("table.name.footer", game=game_name(game))
-    interaction.extras["explain"] = lambda refusal: presenter_of(game).explain(refusal, game)
+    interaction.extras["explain"] = partial(_explain, interaction, game)
     return game
+
+
+def vote_button(game: Game[Any], motion: Motion, label: str, row: int | None = None) -> Tap:
+    timing = motion.timing and astuple(motion.timing)
+    coded = msgspec.json.encode(timing).decode() if timing else ""
+    return button(label, "propose", game.id, motion.kind, motion.number, coded, row=row)
+
+
+def _explain(interaction: Interaction, game: Game[Any], refusal: Refusal) -> str:
+    if isinstance(refusal, stakes.NeedsVote):
+        label = say(f"table.vote.button.{refusal.motion.kind}")
+        interaction.extras["mend"] = view_of(vote_button(game, refusal.motion, label))
+    elif isinstance(refusal, stakes.AskFirst):
+        _keep_command(interaction)
+        again = (game.id, game.table.revision, interaction.id, 1)
+        ahead = button(
+            say("table.button.go_ahead"), "mean", *again, style=discord.ButtonStyle.danger
+        )
+        interaction.extras["mend"] = view_of(ahead, button(say("table.button.keep"), "keep"))
+    return presenter_of(game).explain(refusal, game)
 
 
 async def peek(interaction: Interaction, kind: str | None, finished: bool = False) -> Game[Any]:
@@ -169,16 +192,22 @@ async def taken_up(interaction: Interaction, game: Game[Any]) -> Game[Any]:
 
 
 def _questions(interaction: Interaction) -> dict[str, Command]:
-    """The commands that wait for their player to say which game was meant."""
+    """The commands that wait for their player to say which game, or that they are sure."""
     return interaction.client.services.scratch_pad("questions", QUESTIONS_KEPT)
 
 
-def _ask_which(interaction: Interaction, games: list[Game[Any]]) -> None:
+def _keep_command(interaction: Interaction) -> None:
     command: Any = interaction.command
     if command:
         options, own = dict(iter(interaction.namespace)), filter(None, [command.binding])
         bound = partial(command.callback, *own)
         _questions(interaction)[str(interaction.id)] = partial(bound, **options)
+    elif again := interaction.extras.get("command"):  # they have just said which game they meant
+        _questions(interaction)[str(interaction.id)] = again
+
+
+def _ask_which(interaction: Interaction, games: list[Game[Any]]) -> None:
+    _keep_command(interaction)
     buttons = [
         button(unmark(game_name(game)), "mean", game.id, game.table.revision, interaction.id)
         for game in games
@@ -187,13 +216,19 @@ def _ask_which(interaction: Interaction, games: list[Game[Any]]) -> None:
 
 
 @on_tap("mean")
-async def _on_mean(interaction: Interaction, game_id: str, revision: str, question: str) -> None:
-    game = await tapped_game(interaction, game_id, replace=False)
+async def _on_mean(
+    interaction: Interaction, game_id: str, revision: str, question: str, sure: str = ""
+) -> None:
+    game = await tapped_game(interaction, game_id, replace=bool(sure))
     command = _questions(interaction).pop(question, None)
     if command and game.table.revision == int(revision):
+        interaction.extras |= {"sure": bool(sure), "command": command}
         await command(interaction)
     else:
-        await answer(interaction, say("table.done.meant", game=game_name(game)))
+        await answer(
+            interaction,
+            say("table.done.again" if sure else "table.done.meant", game=game_name(game)),
+        )
 
 
 async def game_here(

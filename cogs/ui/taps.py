@@ -183,7 +183,11 @@ def box(
 
 
 def choice(
-    name: str, options: dict[str, str], marked: Collection[str] = (), several: bool = False
+    name: str,
+    options: dict[str, str],
+    marked: Collection[str] = (),
+    several: bool = False,
+    required: bool = True,
 ) -> discord.ui.Item[Any]:
     """A menu for `open_form`."""
     entries = _entries(options, marked)
@@ -191,7 +195,7 @@ def choice(
     return discord.ui.Select(
         custom_id=name,
         options=entries,
-        required=not several,
+        required=required and not several,
         min_values=1 - several,
         max_values=most,
     )

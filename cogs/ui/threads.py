@@ -71,7 +71,11 @@ async def forum_of(bot: discord.Client, chosen: Settings) -> int | None:
 async def can_see(interaction: Interaction, game: Game[Any]) -> bool:
     """Whether a game may be shown to this member. A private thread's is for its players."""
     user = interaction.user
-    mine = game.seat_of(user.id) is not None or game.host_id == user.id
+    mine = user.id in (
+        game.host_id,
+        *(p.user_id for p in game.people),
+        *(h.user_id for h in game.former),
+    )
     if mine or game.channel_id == interaction.channel_id:
         return True
     channel = await channel_of(interaction.client, game.channel_id)

@@ -17,6 +17,7 @@ __all__ = [
     "holders_of",
     "last_piece",
     "meetings",
+    "quitters",
     "take_uncounted",
     "top_score",
     "uncount",
@@ -119,6 +120,13 @@ async def holders_of(books: Books, game_id: int) -> list[Any]:
     """A game's rows of `holders`."""
     theirs = select(holders).where(holders.c.game_id == game_id).order_by(holders.c.number)
     return list(await books.connection.execute(theirs))
+
+
+async def quitters(books: Books, game_ids: list[int]) -> dict[int, int]:
+    """When each user quit one of these games."""
+    quit_ = (holders.c.game_id.in_(game_ids), holders.c.departure == "quit")
+    rows = await books.connection.execute(select(*holders.c["user_id", "left_at"]).where(*quit_))
+    return dict(rows.all())
 
 
 async def last_piece(books: Books, user_id: int) -> str:

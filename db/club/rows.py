@@ -112,6 +112,7 @@ class Season(Row):
     status: str = "signup"
     round: int = 0
     lost_at: int | None = None  # since when it has waited for a channel
+    terms: str = "{}"  # that its founder chose, as JSON
     id: int = 0
 
 
@@ -128,6 +129,7 @@ class Entrant(Row):
     place: int | None = None  # once the season is over
     hoard: int = 0
     knacks: str = ""  # with spaces between
+    joined_at: int = 0  # last
 
 
 @dataclass

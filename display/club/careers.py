@@ -30,11 +30,13 @@ def _name(typed: str) -> str:
 
 def change_lines(game: Game[Any], changes: Sequence[Change]) -> list[str]:
     """For a game's last post, the greatest gain first."""
-    names = {person.user_id: _name(person.name) for person in game.people}
+    names = {one.user_id: one.name and _name(one.name) for one in game.former} | {
+        one.user_id: _name(one.name) for one in game.people
+    }
     lines = [
         say(
             "club.rating.change",
-            name=names.get(change.user_id) or say("club.rating.left"),
+            name=names.get(change.user_id) or f"<@{change.user_id}>",
             rating=_rating(change.after, change.number),
             step=change.after - change.before,
         )
@@ -55,7 +57,10 @@ def board_text(kind: str, best: Sequence[Ranked]) -> str:
         shown = {"name": _name(one.record.name), "wins": round(one.record.wins, 2)}
         return say("club.rating.place", place=place, rating=rating, **one.record._asdict() | shown)
 
-    lines = [line(place, one) for place, one in enumerate(best, 1)]
+    merits = [
+        (one.rating, one.rated < SETTLED_AFTER) if one.rating else one.record[3:6] for one in best
+    ]
+    lines = [line(1 + merits.index(merit), one) for merit, one in zip(merits, best, strict=True)]
     title = say("club.rating.board", title=title_of(kind))
     return "\n".join([title, *lines, say("club.rating.key", games=SETTLED_AFTER)])
 

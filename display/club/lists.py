@@ -8,7 +8,8 @@ from display.club.names import name_of
 from display.text import clip, fitted, listed, plain, say
 from play.club import queue
 from play.club.queue import Seeker
-from play.core.game import Game
+from play.core import results
+from play.core.game import Game, Holder
 from play.core.kind import kind_named
 from play.time.turn_lengths import Timing
 
@@ -37,12 +38,17 @@ def _player(game: Game[Any], seat: int) -> str:
     return plain(clip(table.player_name(game, seat), 24))
 
 
+def _credited(game: Game[Any], one: Holder) -> str:
+    key = "quit" if one.departure == "quit" else "stand_in" if one.stand_in else "own"
+    return say(f"club.result.{key}", name=_player(game, one.seat))
+
+
 def game_line(game: Game[Any], title: str) -> str:
     """Its name, a link, and where it stands."""
     seats = range(len(game.people))
     players = [_player(game, seat) for seat in seats[:5]] + (["…"] if seats[5:] else [])
-    places = game.kind.places(game.state) if game.position is not None else ()
-    winners = [_player(game, seat) for seat, place in enumerate(places) if place == 1]
+    final = results.by_seat(game) if game.status == "over" and game.position is not None else ()
+    winners = [_credited(game, one) for one in final if one.place == 1]
     return say(
         f"club.line.{game.status}",
         name=plain(name_of(game)),
@@ -63,10 +69,9 @@ def result_text(game: Game[Any]) -> str:
     facts = {"name": plain(name_of(game)), "channel": game.channel_id}
     if game.position is None:
         return say("club.result.closed", **facts)
-    scores, places = game.kind.scores(game.state), game.kind.places(game.state)
     lines = [
-        say("club.result.line", place=places[seat], name=_player(game, seat), score=scores[seat])
-        for seat in sorted(range(len(places)), key=places.__getitem__)
+        say("club.result.line", place=one.place, name=_credited(game, one), score=one.score)
+        for one in sorted(results.by_seat(game), key=lambda one: one.place or 0)
     ]
     title = say("club.result.title", title=table.title_of(game.kind.name), **facts)
     return "\n".join(fitted([title, *lines], 2000))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from display.club.lists import short
 from display.table import timing_text
-from display.text import clip, listed, plain, say
+from display.text import clip, listed, lookup, plain, say
 from play.club import seasons, sittings
 from play.club.seasons import Overview, Season
 from play.club.sittings import Sitting
@@ -16,6 +16,7 @@ __all__ = [
     "overview_text",
     "round_lines",
     "signup_text",
+    "standings_lines",
     "standings_text",
     "title_of",
 ]
@@ -39,7 +40,17 @@ def _terms(season: Season) -> str:
     timing = timing_text(sittings.timing_of(season.timing))
     terms = say("club.season.terms", title=title_of(season), rounds=season.rounds, timing=timing)
     doubled = weight_of(season.saga, season.rounds, season.rounds, seasons.MOST) > 1
-    return f"{terms}\n{say('club.saga.finale')}" if doubled else terms
+    offered = lookup(f"{season.kind}.game").get("terms", {})
+    lines = [
+        say(
+            "club.season.term",
+            label=offered[name]["label"],
+            chosen=listed(map(offered[name]["options"].get, chosen.split(","))),
+        )
+        for name, chosen in seasons.terms_of(season).items()
+        if chosen
+    ]
+    return "\n".join([terms, *lines, *([say("club.saga.finale")] if doubled else [])])
 
 
 def signup_text(season: Season) -> str:
@@ -63,6 +74,15 @@ def round_lines(overview: Overview) -> list[str]:
     ]
     closes = max((table.sitting.closes_at or 0 for table in overview.tables), default=0)
     return lines + ([say("club.season.closes", at=closes)] if closes else [])
+
+
+def standings_lines(overview: Overview) -> list[str]:
+    """All that the picture lists, with the names as they are typed."""
+    return [
+        say("club.season.standing", place=s.place, name=_names([s.entrant.name]), total=s.total)
+        for s in overview.standings
+        if s.rounds
+    ]
 
 
 def _leaders(standings: Sequence[Standing]) -> list[Standing]:
@@ -123,7 +143,7 @@ def overview_text(overview: Overview, user_id: int) -> str:
         lines.append(say("club.season.signed_up", at=season.due_at, **facts))
     elif season.status == "playing":
         lines += [say("club.season.round", round=season.round), *round_lines(overview)]
-    lines += _next_round(season)
+    lines += [*standings_lines(overview), *_next_round(season)]
     if mine and mine.rounds:
         lines.append(say("club.season.own", place=mine.place, points=mine.total))
     if mine and season.status != "over":

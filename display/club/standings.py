@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from display.club.seasons import title_of
 from display.club.trophies import MEDALS, crown
-from display.paint import Picture, drawable, font, png
+from display.paint import Picture, drawn_name, font, png
 from display.raid.map.art.sketch import FAINT, INK, PAPER, RED, darker, lighter
 from display.raid.map.labels import shortened
 from display.text import say
@@ -26,7 +26,7 @@ def _row(image: Image.Image, y: int, standing: Standing, columns: Sequence[float
         draw.circle((44, y), 21, MEDALS[standing.place - 1], INK, 2)
     draw.text((44, y), str(standing.place), INK, font(28), "mm")
     room = round(columns[0] - 26 - _NAMES)
-    name = shortened(drawable(entrant.name, say("club.picture.player")), "", 30, room)
+    name = shortened(drawn_name(entrant.name, say("club.picture.player")), "", 30, room)
     draw.text((_NAMES, y), name, INK if entrant.active else FAINT, font(30), "lm")
     for number, (x, points) in enumerate(zip(columns, standing.rounds, strict=False)):
         dropped = number == standing.dropped

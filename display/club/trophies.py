@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from display.club.seasons import title_of
-from display.paint import TEXT, TITLE, Picture, drawable, font, png
+from display.paint import TEXT, TITLE, Picture, drawn_name, font, png
 from display.raid.map.art import figures
 from display.raid.map.art.sketch import FAINT, GOLD, INK, PAPER, WHITE, Sketch, darker, lighter
 from display.raid.report.triumph import crown
@@ -53,7 +53,7 @@ def _cup(metal: str) -> Sketch:
 
 def draw_card(troll: Troll) -> Picture:
     """The troll as maps show it, its results in ranked raids, and a shelf for its cups."""
-    name, raids = drawable(troll.name, say("club.troll.nameless")), troll.raids
+    name, raids = drawn_name(troll.name, say("club.troll.nameless")), troll.raids
     image = Image.new("RGB", (WIDTH, HEIGHT), PAPER)
     draw = ImageDraw.Draw(image)
     draw.rounded_rectangle((8, 8, WIDTH - 8, HEIGHT - 8), 24, None, INK, 5)

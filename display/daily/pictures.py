@@ -1,7 +1,7 @@
 """The card that a player shares. For a worker."""
 
 from display.daily.words import card_text, date_text, title
-from display.paint import TITLE, Picture, drawable, font, png
+from display.paint import TITLE, Picture, drawn_name, font, png
 from display.text import say, unmark
 from play.daily.standings import Ending
 
@@ -25,7 +25,7 @@ def card(name: str, ending: Ending) -> Picture:
     )
     draw.text((right, 58), date_text(ending.day), PALE, font(32), "rs")
     draw.text((right, 250), str(ending.score), GOLD, font(150), "rs")
-    shown = drawable(name[:32], say("daily.card.someone"))
+    shown = drawn_name(name[:32], say("daily.card.someone"))
     while font(48).getlength(shown) > 440:
         shown = shown[:-2] + "…"
     draw.text((left, 156), shown, WHITE, font(48), "ls")

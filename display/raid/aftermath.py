@@ -30,30 +30,34 @@ def standings(raid: Raid) -> list[tuple[int, int]]:
     return sorted(enumerate(survey.scores(raid)), key=lambda row: places[row[0]])
 
 
+def winning_points(raid: Raid) -> int:
+    """The winner's, or their team's. Someone who quit may have more."""
+    first = next(seat for seat, _ in standings(raid))
+    return winning.total(raid, next(team for team in winning.teams(raid) if first in team))
+
+
 def _goal_text(cast: Cast, raid: Raid, names: str) -> str:
     scores = survey.scores(raid)
-    if raid.goal == "teams":
-        key, most = "team_wins", max(winning.total(raid, team) for team in winning.teams(raid))
-    else:
-        key, most = "clan_wins" if names else "clan_fails", max(scores)
-    points = cast.count("report.points", most)
+    key = "team_wins" if raid.goal == "teams" else "clan_wins" if names else "clan_fails"
+    points = cast.count("report.points", winning_points(raid))
     return cast.special(
         f"goal.{key}", names=names, points=points, target=raid.target, total=sum(scores)
     )
 
 
 def winners_text(cast: Cast, raid: Raid) -> str:
-    scores, best = survey.scores(raid), [cast.names[seat] for seat in winners(raid)]
+    best, most = [cast.names[seat] for seat in winners(raid)], winning_points(raid)
     if raid.goal != "own":
         return _goal_text(cast, raid, listed(best))
     key = "report.wins" if len(best) == 1 else "report.share"
-    if len(best) == 1 < scores.count(max(scores)):
+    pairs = zip(raid.trolls, survey.scores(raid), strict=True)
+    level = [troll for troll, score in pairs if score == most and troll.seat not in raid.forfeits]
+    if len(best) == 1 < len(level):
         first = raid.trolls[winners(raid)[0]].left_at
-        level = [t for t, score in zip(raid.trolls, scores, strict=True) if score == max(scores)]
         key = (
             "report.left_first" if sum(t.left_at == first for t in level) == 1 else "report.fitter"
         )
-    return cast.say(key, names=listed(best), points=cast.count("report.points", max(scores)))
+    return cast.say(key, names=listed(best), points=cast.count("report.points", most))
 
 
 def _moments(cast: Cast, events: Sequence[ev.Event]) -> Iterator[tuple[int, int, str]]:

@@ -1,6 +1,6 @@
 """A table of Splitter players: its progress message, its result and its review."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from display.paint import Picture
 from display.splitter import words
@@ -51,11 +51,16 @@ def draw_ways(views: Sequence[View]) -> Picture:
     return compared(views)
 
 
-def result(state: Splitter, names: Sequence[str]) -> tuple[list[str], Picture]:
+def result(
+    state: Splitter, names: Sequence[str], forfeits: Collection[int] = ()
+) -> tuple[list[str], Picture]:
     from display.splitter.picture import side_by_side
 
-    views = [view_of(state, seat, names[seat], public=True) for _, seat, _ in game.standings(state)]
-    return words.standings_lines(state, short(names)), side_by_side(views)
+    views = [
+        view_of(state, seat, names[seat], public=True)
+        for _, seat, _ in words.placed(state, forfeits)
+    ]
+    return words.standings_lines(state, short(names), forfeits), side_by_side(views)
 
 
 def hint(state: Splitter, seat: int, roll: Roll) -> str:

@@ -1,11 +1,12 @@
 """Splitter in words: sheets for screen readers, scores, advice and the daily's result."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, get_args
 
 from display.splitter.view import View, progress, sheet_name
 from display.text import plain, say
+from rules.places import with_forfeits
 from rules.splitter.game import Splitter, standings
 from rules.splitter.scoring import Score, Status, groups, score
 from rules.splitter.sheet import (
@@ -96,11 +97,20 @@ def breakdown(points: Score) -> str:
     return say("splitter.score.breakdown", total=points.total, parts=joined)
 
 
-def standings_lines(state: Splitter, names: Sequence[str]) -> list[str]:
+def placed(state: Splitter, forfeits: Collection[int] = ()) -> list[tuple[int, int, Score]]:
+    """As `standings`, with the seats of those who quit last."""
+    rows = sorted(standings(state), key=lambda row: row[1])
+    places, _ = with_forfeits([place for place, _, _ in rows], forfeits)
+    return sorted((places[seat], seat, won) for _, seat, won in rows)
+
+
+def standings_lines(
+    state: Splitter, names: Sequence[str], forfeits: Collection[int] = ()
+) -> list[str]:
     """Best first, with no hidden move counted. A full table needs more than one message."""
     return [
         say("splitter.score.standing", place=n, name=plain(names[seat]), breakdown=breakdown(won))
-        for n, seat, won in standings(state)
+        for n, seat, won in placed(state, forfeits)
     ]
 
 

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from db import company
 from db.club import books, queries
 from db.club.rows import Follower
 from db.queue import Notice
@@ -12,7 +13,19 @@ from play.core.game import Game, Who
 from play.runtime.services import Services
 from rules.refusal import Refusal
 
-__all__ = ["Open", "follow", "followed", "invitation", "invite", "open_tables", "past", "rename"]
+__all__ = [
+    "Open",
+    "avoid",
+    "avoided_by",
+    "follow",
+    "followed",
+    "invitation",
+    "invite",
+    "open_tables",
+    "past",
+    "rename",
+    "set_private",
+]
 
 LONGEST_NAME = 50
 MOST_INVITED = 30  # for one game, so that a lobby is no way to pester a server
@@ -59,7 +72,7 @@ async def rename(services: Services, game: Game[Any], who: Who, typed: str) -> G
     def edit(game: Game[Any]) -> None:
         game.check_open()
         game.check_host(who)
-        game.name = name
+        game.name, game.named_by = name, who.user_id if name else None
         game.redraw()
 
     return await store.change(services, game, edit)
@@ -85,6 +98,28 @@ async def invite(
         game.table.invited += len(users) + len(roles)
         if game.table.invited > MOST_INVITED:
             raise Refusal("club.invite.too_many", most=MOST_INVITED)
+        game.unsaved.guests = dict.fromkeys([*users, *roles], True)
         game.unsaved.notices.append(invitation(game, who.user_id, "new", users, roles))
 
     return await store.change(services, game, edit)
+
+
+async def set_private(services: Services, game: Game[Any], who: Who, on: bool) -> Game[Any]:
+    """Let in only those who are invited, or anyone."""
+
+    def edit(game: Game[Any]) -> None:
+        game.check_open()
+        game.check_host(who)
+        game.table.private = on
+        game.redraw()
+
+    return await store.change(services, game, edit)
+
+
+async def avoided_by(services: Services, user_id: int) -> list[int]:
+    return await company.avoided_by(services.db, user_id)
+
+
+async def avoid(services: Services, user_id: int, others: Iterable[int]) -> None:
+    """The bot seats this player with none of these, on any server, and tells nobody."""
+    await company.avoid(services.db, user_id, set(others) - {user_id})

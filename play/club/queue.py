@@ -2,9 +2,11 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import permutations
 from typing import NamedTuple
 
+from db import company
 from db.club import books
 from db.club.books import Books
 from db.club.rows import Seeker, Sitting
@@ -117,14 +119,30 @@ class _Line:
         for seeker in [s for s in self.seekers if not s.call]:
             if self.now >= seeker.since + self.pace.life:
                 await self._lapse(seeker, "expired")
-        while len(free := [s for s in self.seekers if not s.call or s.computers]) >= self.enough:
-            await self._ask(free[:_ROOM], computers=False)
-        if any(not s.offered and self.now >= s.since + self.pace.patience for s in free):
-            await self._ask(free, computers=True)
+        feuds = await company.feuds(self.book.connection, [s.user_id for s in self.seekers])
+        while party := next((p for p in self._parties(feuds) if len(p) >= self.enough), None):
+            await self._ask(party, computers=False)
+        while party := next((p for p in self._parties(feuds) if self._is_tired(p[0])), None):
+            await self._ask(party, computers=True)
         for s in self.seekers:
             wait = self.pace.life if s.offered else self.pace.patience
             s.due_at = max(s.until, self.grace) if s.call else s.since + wait
         return self.seekers
+
+    def _is_tired(self, seeker: Seeker) -> bool:
+        return not seeker.offered and self.now >= seeker.since + self.pace.patience
+
+    def _parties(self, feuds: set[tuple[int, int]]) -> Iterator[list[Seeker]]:
+        """For each who is free, a table of them and those who have waited longest and may join."""
+        free = [s for s in self.seekers if not s.call or s.computers]
+        for first in free:
+            party = [first]
+            for other in (other for other in free if other is not first):
+                pairs = {
+                    pair for one in party for pair in permutations((one.user_id, other.user_id))
+                }
+                party += [other] if len(party) < _ROOM and not pairs & feuds else []
+            yield party
 
     async def _hear(self, called: list[Seeker]) -> None:
         ready, computers = [seeker for seeker in called if seeker.ready], called[0].computers

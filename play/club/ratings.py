@@ -35,6 +35,7 @@ class Showing(NamedTuple):
     place: int
     side: Hashable
     stand_in: bool = False
+    inherited: bool = False  # the position, from someone else
 
 
 @cache
@@ -48,7 +49,7 @@ def rate(showings: Sequence[Showing]) -> list[Skill] | None:
     """Everyone's new skill, or None if there were not two sides.
 
     Someone with no partner among partners counts double. A stand-in can lose rating, but not gain
-    it, and it takes none from those whom it beat.
+    it, and it takes none from those whom it beat. Whoever inherited a position cannot lose any.
     """
     if (skills := _by_places(showings)) is None:
         return None
@@ -58,7 +59,10 @@ def rate(showings: Sequence[Showing]) -> list[Skill] | None:
         alone = _by_places([showings[i] for i in present]) or [showings[i].skill for i in present]
         for index, skill in zip(present, alone, strict=True):
             skills[index] = max(skills[index], skill, key=lambda one: one.mu)
-    return skills
+    return [
+        showing.skill if showing.inherited and skill.mu < showing.skill.mu else skill
+        for showing, skill in zip(showings, skills, strict=True)
+    ]
 
 
 def _by_places(showings: Sequence[Showing]) -> list[Skill] | None:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
+from db import company
 from db.club import books, results
 from db.club.books import Books
 from db.club.rows import Entrant, Season, Sitter, Sitting
@@ -79,9 +80,9 @@ async def _wait_for_a_channel(services: Services, season: Season) -> None:
 
 async def lay(services: Services, sitting: Sitting) -> tuple[Game[Any], Season | None]:
     """A sitting's game as `sittings.begin` takes it, and its season if it has one."""
-    game = await sittings.lay(services, sitting)
     async with books.reading(services.db, sitting.guild_id) as book:
         season = await book.one(Season, id=sitting.season_id)
+    game = await sittings.lay(services, sitting, seasons.terms_of(season) if season else {})
     if season and season.saga:
         await saga.outfit(services, season, sitting, game)
     return game, season
@@ -109,12 +110,15 @@ async def _score_if_done(
     if game is None or game.status != "over":
         if game and sitting.due_at is None and await server.has_lost(game.channel_id):
             await sittings.reopen(services, sitting)
+        if game:
+            await sittings.keep_promises(services, sitting, game)
         if not sittings.is_overdue(services, sitting):
             return
         if game is not None:
             played = played and not (holds.has(game, "broken") or holds.has(game, "parked"))
             game = await _end_stuck(services, game)
     game = game if played and game and game.status == "over" else None
+    opened = (await store.read_log(services, game, 0, 0))[0].entry.at if game else 0
     aftermath = await saga.aftermath_of(services, game) if game and season.saga else None
     async with books.writing(services.db, season.guild_id) as book:
         kept = await book.one(Sitting, id=sitting.id)
@@ -125,7 +129,7 @@ async def _score_if_done(
             Entrant, season_id=season.id, user_id=[s.user_id for s in sitters]
         )
         if game:
-            _score(game, await results.holders_of(book, game.id), sitters, entrants)
+            _score(game, opened, await results.holders_of(book, game.id), sitters, entrants)
         tables = await book.all(Sitting, season_id=season.id, round=season.round)
         players = len(await book.all(Sitter, sitting_id=[table.id for table in tables]))
         weight = standings.weight_of(season.saga, season.round, season.rounds, players)
@@ -140,25 +144,28 @@ async def _score_if_done(
 
 
 def _score(
-    game: Game[Any], holders: list[Any], sitters: list[Sitter], entrants: list[Entrant]
+    game: Game[Any], opened: int, holders: list[Any], sitters: list[Sitter], entrants: list[Entrant]
 ) -> None:
-    """Whoever quit, or left most of the game to another, forfeits. The absent are not reseated."""
+    """Whoever quit, or left most of the game to another, forfeits.
+
+    Quitters and those who never moved are not seated again, unless they have joined again since.
+    """
     own = {holder.user_id: holder for holder in holders}
     places: list[int | None] = [None] * max(len(game.people), len(sitters))
-    gone = set()
+    gone = {}  # and since when
     for index, sitter in enumerate(sitters):
         if (holder := own.get(sitter.user_id)) is None:
             continue
         seat, quit_ = game.table.seats[holder.seat], holder.departure == "quit"
         sitter.seat = holder.seat
         if quit_ or (not holder.turns and (seat.missed or seat.covered or not holder.counts)):
-            gone.add(sitter.user_id)
+            gone[sitter.user_id] = holder.left_at if quit_ else opened + 1
         elif holder.counts and not holder.stand_in:
             places[index], sitter.score = holder.place, holder.score
     for sitter, points in zip(sitters, standings.points_for(places), strict=False):
         sitter.points = points
     for entrant in entrants:
-        entrant.active &= entrant.user_id not in gone
+        entrant.active &= entrant.joined_at >= gone.get(entrant.user_id, 0)
 
 
 async def _tell(book: Books, season: Season, kind: str) -> None:
@@ -200,7 +207,12 @@ async def _seat(book: Books, season: Season, active: list[Entrant], now: int) ->
     by_id = {entrant.user_id: entrant for entrant in active}
     season.status, season.round, season.due_at = "playing", season.round + 1, None
     rng = Random(f"{season.opened_at} {season.round}")
-    for number, table in enumerate(pairings.tables(list(by_id), earlier, rng), 1):
+    tables = pairings.tables(list(by_id), earlier, rng, await company.feuds(book.connection, by_id))
+    for user_id in sorted(by_id.keys() - {user_id for table in tables for user_id in table}):
+        await book.post(0, "unseated", season.id, round=season.round, user_id=user_id, direct=True)
+    if not tables:
+        season.status, season.due_at = "resting", now
+    for number, table in enumerate(tables, 1):
         terms = (season.guild_id, season.channel_id, season.kind, season.timing)
         sitting = Sitting(*terms, now, None, season.id, season.round, number)
         sitting.closes_at = now + sittings.time_allowed(sitting)

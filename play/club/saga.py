@@ -138,10 +138,15 @@ class Belongings(NamedTuple):
     may_buy: bool
 
 
-async def belongings_of(services: Services, guild_id: int, user_id: int) -> Belongings | None:
+async def belongings_of(
+    services: Services, guild_id: int, user_id: int, season_id: int = 0
+) -> Belongings | None:
+    """In that saga, or else in any that the player is in."""
     async with books.reading(services.db, guild_id) as book:
-        season = await book.one(Season, saga=True, status=seasons.OPEN)
-        mine = await book.one(Entrant, season_id=season.id, user_id=user_id) if season else None
+        sagas = {one.id: one for one in await book.all(Season, saga=True, status=seasons.OPEN)}
+        entered = await book.all(Entrant, season_id=list(sagas), user_id=user_id)
+        mine = max(entered, key=lambda one: (one.season_id == season_id, one.active), default=None)
+        season = sagas[mine.season_id] if mine else None
         if season is None or mine is None:
             return None
         scar, foe = last_raid(user_id, await standings.seated_in(book, season))

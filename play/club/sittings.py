@@ -1,6 +1,6 @@
 """Tables that the bot opens. Each step is stored, so that a crash never opens one twice."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -10,6 +10,8 @@ from db.club.books import Books
 from db.club.rows import Entrant, Seeker, Sitter, Sitting
 from db.games import SlotTaken
 from play.core import store
+from play.core.clock import holds
+from play.core.clock.deadlines import ALLOWANCE
 from play.core.game import Game, Who
 from play.core.kind import kind_named
 from play.posts.outbox import LEASE
@@ -27,6 +29,7 @@ __all__ = [
     "failed",
     "give_up",
     "is_overdue",
+    "keep_promises",
     "lay",
     "note_place",
     "note_thread",
@@ -78,6 +81,18 @@ def is_overdue(services: Services, sitting: Sitting) -> bool:
     for began, ended in outages:
         closes += max(0, ended - max(began, opened)) if began < closes else 0
     return services.now() >= closes
+
+
+async def keep_promises(services: Services, sitting: Sitting, game: Game[Any]) -> None:
+    """A table has the time that it was held, extended or paused for. A pause has a limit."""
+    holding = any(seat.holding for seat in game.table.seats)
+    closes = max(game.table.closes, (holding and game.deadline) or 0)
+    if holds.has(game, "paused") and closes:
+        closes = max(closes, min(closes + ALLOWANCE, services.now() + HOUR))
+    if closes > (sitting.closes_at or closes):
+        async with books.writing(services.db, sitting.guild_id) as book:
+            if await book.one(Sitting, id=sitting.id, closes_at=sitting.closes_at):
+                await _update(book, sitting, closes_at=closes)
 
 
 async def arrange(book: Books, sitting: Sitting, players: Sequence[Seeker | Entrant]) -> None:
@@ -168,14 +183,15 @@ async def failed(services: Services, sitting: Sitting, why: str | None) -> None:
         await _update(book, sitting, due_at=due, attempts=sitting.attempts + bool(why))
 
 
-async def lay(services: Services, sitting: Sitting) -> Game[Any]:
-    """Its game, with everyone seated, but not begun or stored. A season's has no host."""
+async def lay(services: Services, sitting: Sitting, terms: Mapping[str, str]) -> Game[Any]:
+    """Its game, with everyone seated, but not begun or stored. It has no host."""
     party = [Who(s.user_id, s.guild_id, s.name) for s in await party_of(services, sitting)]
     kind = kind_named(sitting.kind)
-    setup, options = kind.club_table(max(0, sitting.round - 1), _is_live(sitting))
+    setup, options = kind.club_table(max(0, sitting.round - 1), _is_live(sitting), terms)
     game = lobby.new_game(kind.name, setup, options, party[0], 0, timing=timing_of(sitting.timing))
+    game.host_id, game.table.matched = None, not sitting.season_id
     if sitting.season_id:
-        game.host_id, game.table.reserved = None, True
+        game.table.reserved, game.table.closes = True, services.now() + time_allowed(sitting)
     for who in party:
         seat = seats.seat_player(game, who)
         await seats.settle_in(services, game, seat)

@@ -102,10 +102,14 @@ def _rate(game: Finished, table: Table, counted: list[tuple[Tally, Any]]) -> lis
     kind, last = kind_named(game.kind), len(table.seats) + 1
 
     def showing(tally: Tally, holder: Any) -> Showing:
+        after_another = any(
+            h.seat == holder.seat and h.number < holder.number for h in game.holders
+        )
+        heir = after_another or (holder.departure is None and table.seats[holder.seat].given)
         if holder.departure == "quit":  # alone, and behind even those who share the last place
-            return Showing(skill_of(tally), last, ("quit", holder.number))
+            return Showing(skill_of(tally), last, ("quit", holder.number), inherited=heir)
         side = kind.side(table.options, holder.seat)
-        return Showing(skill_of(tally), holder.place or last, side, holder.stand_in)
+        return Showing(skill_of(tally), holder.place or last, side, holder.stand_in, heir)
 
     together = kind.side(table.options, 0) is None
     skills = None if together else ratings.rate([showing(*one) for one in counted])

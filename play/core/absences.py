@@ -3,7 +3,7 @@
 from typing import Any
 
 from db import lists
-from play.core import preferences, store
+from play.core import preferences, stakes, store
 from play.core.clock import deadlines, holds, nudges
 from play.core.game import ABSENT_AFTER, Game, Who
 from play.runtime import purpose
@@ -55,6 +55,11 @@ async def mark_away(
         if seat not in game.humans:
             raise Refusal("table.already_computer")
         place = game.table.seats[seat]
+        # Nobody is called to a turn while marked away, so a rival could lose them all.
+        rival = stakes.is_interested(game, who) and seat != game.seat_of(who.user_id)
+        if until and rival and not place.missed:
+            if not hold or until - now > deadlines.ALLOWANCE - place.held:
+                raise Refusal("table.away_rival", days=(deadlines.ALLOWANCE - place.held) // DAY)
         place.away_until, place.away_holds = until, hold
         if until:
             place.missed, place.back_at = 0, game.back_at(seat, now)

@@ -36,6 +36,7 @@ class Who(NamedTuple):
     name: str = ""
     manager: bool = False  # may manage the channel
     roles: tuple[int, ...] = ()
+    sure: bool = True  # has been asked already, if what they do needs that
 
 
 class Seat(msgspec.Struct, omit_defaults=True):
@@ -69,6 +70,24 @@ class Seat(msgspec.Struct, omit_defaults=True):
     last_turn: str = ""  # so that changing a move is not another turn
     covered: int = 0  # turns that the computer took
     given: bool = False  # its player was handed it, and did not ask for it
+    rushed: bool = False  # the pace was quickened after its player joined the lobby
+    silent: bool = False  # it was awaited for a week with no deadline, and has not moved since
+    proposed_at: int = 0  # a vote, last
+
+
+class Motion(msgspec.Struct, frozen=True, array_like=True):
+    """What a table can vote for."""
+
+    kind: Literal["pause", "resume", "extend", "pace", "replace", "call_off", "unrank"]
+    number: int = 0  # the seconds to extend by, or the seat to replace
+    timing: Timing | None = None
+
+
+class Vote(msgspec.Struct):
+    motion: Motion
+    number: int  # which is in its buttons
+    ayes: list[int]  # seats, beginning with its proposer's
+    until: int
 
 
 class Table(msgspec.Struct, omit_defaults=True):
@@ -101,8 +120,13 @@ class Table(msgspec.Struct, omit_defaults=True):
     invited: int = 0  # members and roles so far
     made_up_to: int = 0  # the end of the last outage whose time was given back
     to_tell: Literal["", "host", "all"] = ""  # who has yet to hear that the game is parked
-    closes: int = 0  # a daily, for everyone who has the same dice
+    closes: int = 0  # a daily, for everyone who has the same dice; or a season's table
     shown_off: bool = False  # a daily's card has been posted
+    matched: bool = False  # the queue seated it
+    private: bool = False  # only those who were invited may join
+    vote: Vote | None = None
+    overruled: bool = False  # the table has ended a pause of its host's
+    vacant: list[int] = []  # seats that the table has opened to anyone
 
 
 class Post(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -130,7 +154,7 @@ class Person:
     spare: bool = field(default=False, compare=False)  # the piece was just given any free name
 
 
-Departure = Literal["quit", "removed", "handed"]
+Departure = Literal["quit", "removed", "handed", "finished"]
 
 
 class Holder(NamedTuple):
@@ -185,6 +209,7 @@ class GameRecord(Generic[State]):
     board_id: int | None = None
     finished_at: int | None = field(default=None, kw_only=True)
     name: str = field(default="", kw_only=True)  # if its host or its season gave it one
+    named_by: int | None = field(default=None, kw_only=True)
     # Those who have given up a seat in play, in the order that they did.
     former: list[Holder] = field(default_factory=list, kw_only=True)
 
@@ -197,6 +222,8 @@ class Unsaved:
     posts: list[Post] = field(default_factory=list)
     notes: list[tuple[int, int, str]] = field(default_factory=list)  # entry, user and text
     notices: list[Notice] = field(default_factory=list, kw_only=True)  # outside its own line
+    guests: dict[int, bool] = field(default_factory=dict, kw_only=True)  # and whether welcome
+    unsaid: list[tuple[int, int]] = field(default_factory=list, kw_only=True)  # as in `Changes`
     results: list[Holder] | None = None
     release_posts: bool = False  # and the board, if the game has moved
     shelved: int | None = None  # a post that waits, with those behind it, until they are released
@@ -311,10 +338,26 @@ class Game(_FirstRelease[State]):
     def my_seat(self, who: Who) -> int:
         seat = self.seat_of(who.user_id)
         if seat is None:
-            late = self.status == "lobby" or self.kind.arrival(0, self.kind.usual_wish(0))
-            joinable = self.mode == "shared" and self.status != "over" and late
-            raise Refusal("table.stranger" if joinable else "table.onlooker", kind=self.kind.name)
+            raise Refusal(self._why_no_seat(who), kind=self.kind.name)
         return seat
+
+    def _why_no_seat(self, who: Who) -> str:
+        """It advises joining only where that would work."""
+        past = next((one for one in self.former if one.user_id == who.user_id), None)
+        if self.status == "over" or self.mode != "shared":
+            return "table.onlooker"
+        if past:
+            free = past.departure != "removed" and self.table.seats[past.seat].computer
+            return "table.stranger" if free else "table.unseated"
+        late = self.status == "lobby" or self.kind.arrival(0, self.kind.usual_wish(0))
+        room = len(self.people) < self.kind.seats(self.setup)
+        is_open = late and room and not (self.is_hostless or self.table.private)
+        return "table.stranger" if is_open else "table.onlooker"
+
+    @property
+    def is_hostless(self) -> bool:
+        """Whether the bot seated it, so that its players are strangers and equals."""
+        return self.table.reserved or self.table.matched
 
     @property
     def expected(self) -> list[int]:
@@ -352,7 +395,7 @@ class Game(_FirstRelease[State]):
 
     def check_host(self, who: Who) -> None:
         if who.user_id != self.host_id and not (who.manager and self.mode == "shared"):
-            raise Refusal("table.not_host")
+            raise Refusal("table.no_host" if self.is_hostless else "table.not_host")
 
     def check_open(self) -> None:
         if self.status == "over":

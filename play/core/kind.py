@@ -2,7 +2,7 @@
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -98,8 +98,13 @@ class Kind(ABC, Generic[State]):
     def choose(self, style: str | None, state: State, seat: int, seed: int) -> Any:
         """A computer player's action for an awaited seat. With no style, a stand-in's."""
 
-    def club_table(self, number: int, live: bool) -> tuple[bytes, Options]:
-        """For the queue, or a season's round from 0. At a `live` table turns take minutes."""
+    def club_table(
+        self, number: int, live: bool, terms: Mapping[str, str]
+    ) -> tuple[bytes, Options]:
+        """For the queue, or a season's round from 0. At a `live` table turns take minutes.
+
+        `terms` are a founder's choices from `[game.terms]` in its words, with commas between.
+        """
         return b"{}", {}
 
     def most_deadlines(self, live: bool) -> int:

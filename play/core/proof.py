@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from play.core import log, store
+from play.core import log, results, store
 from play.core.game import Game, work_out
 from play.core.kind import KINDS, Kind, Options, kind_named
 from play.core.log import Entry
@@ -16,7 +16,7 @@ from rules.chance import commitment, seeded_die
 from rules.refusal import Refusal
 from rules.typed import decode, visible
 
-FORMAT = 1
+FORMAT = 2  # a game that nobody forfeited is still written as format 1
 SHORTEST_DIGEST = 16  # hexadecimal digits
 LARGEST = 32 * 2**20
 # A value takes far more memory than its few bytes in the file, so they are counted first.
@@ -25,10 +25,11 @@ MOST_IN_SEATS = 10_000  # far beyond any table, with everyone who came and went
 MOST_SIDES = 2**32  # far beyond any game's dice, and within what `seeded_die` can throw
 
 
-class Player(msgspec.Struct, forbid_unknown_fields=True):
+class Player(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     name: str
     piece: str
     computer: str | None
+    forfeit: bool = False  # they quit, and came last
 
 
 class Export(msgspec.Struct, forbid_unknown_fields=True):
@@ -86,15 +87,21 @@ def _checksum(export: Export) -> str:
 
 def document(game: Game[Any], entries: Sequence[Entry], notes: dict[str, str]) -> bytes:
     seats = game.table.seats
+    players = [Player(p.name, p.piece, s.computer) for p, s in zip(game.people, seats, strict=True)]
+    for one in results.by_seat(game) if game.former else ():
+        if one.departure:
+            players[one.seat] = Player(
+                one.name, players[one.seat].piece, None, one.departure == "quit"
+            )
     export = Export(
-        FORMAT,
+        FORMAT if any(player.forfeit for player in players) else 1,
         game.kind.name,
         game.commitment,
         game.seed.hex(),
         msgspec.json.decode(game.setup),
         game.table.options,
         [seat.wish for seat in seats[: game.table.founders]],
-        [Player(p.name, p.piece, s.computer) for p, s in zip(game.people, seats, strict=True)],
+        players,
         list(entries),
         notes,
         list(game.kind.scores(game.state)),

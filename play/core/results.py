@@ -4,7 +4,8 @@ Each person who held a seat has one `Holder`. Records and ratings take those who
 
 - A seat's result belongs to whoever took most of its turns, even if they were removed or handed
   it on. Someone who was handed a seat and never moved has no result.
-- Whoever quits comes last, with the score that they had, and the others move up.
+- Whoever quits comes last, with the score that they had, and the others move up. Leaving a seat
+  that has nothing left to play is not quitting.
 - Where the computer took most of a seat's turns, `stand_in` is set, and a first place is no win.
 """
 
@@ -12,8 +13,18 @@ from typing import Any
 
 from play.core.clock import deadlines
 from play.core.game import Departure, Game, Holder
+from rules.places import with_forfeits
 
-__all__ = ["announce", "finish", "note_departure", "note_return", "note_turn", "past_seat"]
+__all__ = [
+    "announce",
+    "by_seat",
+    "finish",
+    "forfeits",
+    "note_departure",
+    "note_return",
+    "note_turn",
+    "past_seat",
+]
 
 
 def note_turn(game: Game[Any], number: int) -> None:
@@ -26,20 +37,19 @@ def note_turn(game: Game[Any], number: int) -> None:
 
 def _holder(game: Game[Any], number: int) -> Holder:
     person, seat = game.people[number], game.table.seats[number]
-    took_part = not seat.computer and (seat.turns > 0 or not seat.given)
+    took_part = not seat.computer and (seat.turns > 0 or not (seat.given or seat.rushed))
     return Holder(number, person.user_id, person.name, turns=seat.turns, counts=took_part)
 
 
 def note_departure(game: Game[Any], seat: int, how: Departure, now: int) -> None:
-    """Call this before a seat in play passes from a person to anyone else.
-
-    Their id is kept, for their result. Their name leaves with them.
-    """
+    """Call this before a seat in play passes from a person to anyone else."""
     if game.status == "running" and game.people[seat].user_id is not None:
         scores = game.kind.scores(game.state) if game.position is not None else ()
         score = scores[seat] if how == "quit" and scores else None
-        left = _holder(game, seat)._replace(name="", departure=how, left_at=now, score=score)
+        left = _holder(game, seat)._replace(departure=how, left_at=now, score=score)
         game.former.append(left)
+        # Or what their troll was about to shout would be put in the mouth of the next.
+        game.unsaved.unsaid.append((left.user_id or 0, max(game.table.turns, default=0)))
         game.table.departures, game.table.seats[seat].turns = len(game.former), 0
 
 
@@ -72,18 +82,30 @@ def finish(game: Game[Any], now: int | None = None) -> None:
         person.score, person.win = result.score, result.win
 
 
-def _results(game: Game[Any]) -> list[Holder]:
-    seats = range(len(game.people))
-    holders = [*game.former, *(_holder(game, seat) for seat in seats)]
-    # Of those who took equally many turns, the later has the seat's result.
+def _owners(holders: list[Holder]) -> dict[int, int]:
+    """Whose each seat's result is. Of those who took equally many turns, the later's."""
     by_turns = sorted(enumerate(holders), key=lambda pair: pair[1].turns)
-    owners = {holder.seat: index for index, holder in by_turns if holder.counts}
+    return {holder.seat: index for index, holder in by_turns if holder.counts}
+
+
+def by_seat(game: Game[Any]) -> list[Holder]:
+    """The result of a game that is over, as everything must tell it: each seat's, and whose."""
+    holders, left = _results(game), len(game.former)
+    owners = _owners(holders)
+    return [holders[owners.get(seat, left + seat)] for seat in range(len(game.people))]
+
+
+def forfeits(game: Game[Any]) -> tuple[int, ...]:
+    """The seats that come last whatever they scored."""
+    over = game.status == "over" and game.former and game.position is not None
+    return tuple(one.seat for one in by_seat(game) if one.departure == "quit") if over else ()
+
+
+def _results(game: Game[Any]) -> list[Holder]:
+    holders = [*game.former, *(_holder(game, seat) for seat in range(len(game.people)))]
+    owners, scores = _owners(holders), game.kind.scores(game.state)
     forfeit = {seat for seat, index in owners.items() if holders[index].departure == "quit"}
-    scores, ranks = game.kind.scores(game.state), game.kind.places(game.state)
-    running = [ranks[seat] for seat in seats if seat not in forfeit]
-    top = min(ranks, default=1)  # which is not 1 in a game that everyone has lost
-    last = top + max(len(seats) - 1, len(running))
-    places = [last if s in forfeit else top + sum(r < ranks[s] for r in running) for s in seats]
+    places, last = with_forfeits(game.kind.places(game.state), forfeit)
 
     def result(index: int, holder: Holder) -> Holder:
         seat = holder.seat
@@ -110,7 +132,7 @@ def announce(game: Game[Any]) -> None:
     if game.table.unranked:
         return
     for index, holder in enumerate(game.former):
-        if holder.counts:
+        if holder.counts and holder.departure != "finished":
             key = "came_last" if holder.departure == "quit" else "result_kept"
             game.notice(key, holder.seat, former=index)
     everyone = [*game.former, *(game.unsaved.results or ())]

@@ -41,6 +41,7 @@ _COPIED = (
     "touched_at",
     "finished_at",
     "name",
+    "named_by",
 )
 
 
@@ -169,6 +170,8 @@ def _changes(game: Game[Any], now: int) -> Changes:
         unsaved.shelved,
         _holders(game),
         unsaved.notices,
+        unsaved.guests,
+        unsaved.unsaid,
     )
 
 

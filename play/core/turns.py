@@ -38,7 +38,7 @@ async def act(
             raise Refusal("table.daily_closed", kind=game.kind.name)
         game.table.seats[seat].missed, game.table.seats[seat].stood_in = 0, False
         game.table.seats[seat].acted = game.table.entries
-        game.table.seats[seat].away_until = None
+        game.table.seats[seat].away_until, game.table.seats[seat].silent = None, False
         deadlines.release_table(game, seat, services.now())
         results.note_turn(game, seat)
         nudges.stir(game, services.now())
@@ -80,8 +80,9 @@ async def play_for(services: Services, game: Game[Any], seats: Sequence[int]) ->
                 raise RuntimeError(f"the computer's own move was refused: {refusal}") from refusal
 
 
-async def cut_short(services: Services, game: Game[Any], by: By) -> None:
-    game.unrank("ended")
+async def cut_short(services: Services, game: Game[Any], by: By, ranked: bool = False) -> None:
+    if not ranked:
+        game.unrank("ended")
     if holds.has(game, "parked"):
         game.unsaved.release_posts = True  # one more try at what is queued
     if game.status == "running" and game.position is not None:
@@ -112,6 +113,9 @@ async def tend(services: Services, game: Game[State]) -> Game[State]:
 async def _tend_running(services: Services, game: Game[Any], now: int) -> None:
     holds.wake_up(game, now)
     absences.tell_the_table(game, now)
+    if game.table.vote and now >= game.table.vote.until:
+        game.table.vote = None
+        game.notice("vote_lapsed")
     calls.release(game, now)
     if now >= (nudges.nudge_at(game) or now + 1):
         if nudges.is_abandoned(game, now):
@@ -147,11 +151,9 @@ async def _must_wait(services: Services, game: Game[Any], late: list[int], now: 
     if late and await queue.is_stuck(services.db, game.id, services.started_at):
         deadlines.allow(game, late, now)
         return True
-    present = [s for s in game.humans if not game.is_absent(s, now)]
-    present = [s for s in present if game.kind.is_playing(game.state, s)]
-    if present and all(seat in late and calls.is_untold(game, seat) for seat in present):
-        heard = (game.reachable_at(seat, "turn", now) or now for seat in present)
-        deadlines.allow(game, late, min(heard))
+    if asleep := [s for s in late if not game.is_absent(s, now) and calls.is_untold(game, s)]:
+        heard = (game.reachable_at(seat, "turn", now) or now for seat in asleep)
+        deadlines.allow(game, late, max(heard))
         return True
     return False
 

@@ -182,7 +182,7 @@ async def movable(services: Services, who: Who, number: str | None) -> Game[Any]
     for listed in await lists.open_games_of(services.db, who.guild_id, who.user_id):
         if listed.mode == "shared" and listed.id not in [game.id for game in games]:
             game = await store.load(services, listed.id)
-            games += [game] if nudges.may_take_over(game, who) else []
+            games += [game] if nudges.may_take_over(game, who) or nudges.may_mend(game, who) else []
     parked = [game for game in games if holds.has(game, "parked")]
     if number or len(parked or games) != 1:
         raise Refusal("table.which_game")

@@ -43,8 +43,15 @@ async def erase(services: Services, user_id: int) -> None:
             if playing:
                 await seats.vacate(services, game, seat)
             person.user_id = None
-        if game.host_id == user_id and game.mode == "shared":
+        for past in (one for one in game.former if one.user_id == user_id):
+            heir = game.people[past.seat]
+            if heir.piece not in (*game.kind.piece_names(game.setup), heir.preferences.troll):
+                heir.piece = seats.spare_name(game)
+                if playing:
+                    game.redraw()
+        if game.named_by is None and not game.table.reserved:  # it is from before that was kept
             game.name = ""
+        if game.host_id == user_id and game.mode == "shared":
             if playing:
                 seats.pass_on(game)
                 game.redraw()
@@ -52,7 +59,9 @@ async def erase(services: Services, user_id: int) -> None:
                 game.host_id = None
 
     held = await privacy.held_about(services.db, user_id)
-    game_ids = {row["game_id"] for row in held["people"]} | {row["id"] for row in held["hosted"]}
+    game_ids = {row["game_id"] for row in (*held["people"], *held["holders"])} | {
+        row["id"] for row in held["hosted"]
+    }
     for game_id in sorted(game_ids):
         try:
             with purpose.for_game(0):  # so that half an erasure is never reported as saved

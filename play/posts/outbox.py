@@ -16,6 +16,7 @@ from play.core.clock import calls, deadlines
 from play.core.game import TO_MOVE, Game, Post
 from play.runtime import outages
 from play.runtime.services import Services
+from play.seating import votes
 from play.time.turn_lengths import HOUR
 from rules.refusal import Refusal
 
@@ -206,7 +207,7 @@ async def wake(services: Services, game_id: int) -> None:
     try:
         game = await store.load(services, game_id)
         if not services.outages.is_on(game.guild_id):
-            await turns.tend(services, game)
+            await turns.tend(services, await votes.tend(services, game))
     except Refusal as refusal:
         log.warning("Game %d could not be tended: %s", game_id, refusal.reason)
     except Exception:

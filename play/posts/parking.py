@@ -14,7 +14,8 @@ __all__ = ["note_told", "tell", "to_tell", "unpark"]
 def to_tell(game: Game[Any]) -> list[int]:
     """The users who have yet to hear that the game is parked: the host, or at a nudge everyone."""
     wishing = [person.user_id for person in game.people if person.preferences.notify != "none"]
-    users = {"": [], "host": [game.host_id], "all": [game.host_id, *wishing]}[game.table.to_tell]
+    first = [game.host_id] if game.host_id else wishing
+    users = {"": [], "host": first, "all": [game.host_id, *wishing]}[game.table.to_tell]
     return list(dict.fromkeys(filter(None, users)))
 
 

@@ -55,7 +55,9 @@ def read_export(data: bytes) -> Chronicle:
         raise Refusal("report.other_game", kind=export.kind)
     try:
         *turns, last = _turns(export)
-        turns.append(last._replace(raid=_scored(last.raid, export.scores)))
+        forfeits = tuple(seat for seat, player in enumerate(export.players) if player.forfeit)
+        final = replace(_scored(last.raid, export.scores), forfeits=forfeits)
+        turns.append(last._replace(raid=final))
     except (LookupError, ValueError) as error:
         raise Refusal("report.unreadable", cause=str(error)) from None
     names = [player.piece for player in export.players]

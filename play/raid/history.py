@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from db import games
-from play.core import log, store
+from play.core import log, results, store
 from play.core.game import Game
 from play.runtime.services import Services
 from rules.raid.events import Event
@@ -51,6 +52,7 @@ def _turns(game: Game[Raid], logged: Iterable[store.Logged]) -> Iterator[Turn]:
         note, speech = speeches.heard(entry, text)
         if snapshot:
             raid = game.kind.decode(snapshot, game.setup)
+            raid = replace(raid, forfeits=results.forfeits(game)) if raid.phase == "over" else raid
             events = msgspec.convert(entry.events, list[Event])
             stand_ins = frozenset(entry.stand_ins)
             yield Turn(entry.number, raid, events, stand_ins, note, not entry.action, speech)

@@ -1,7 +1,7 @@
 """The raid, as the table sees it."""
 
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -49,8 +49,13 @@ class RaidKind(Kind[Raid]):
     party = 3
     fillers = ("greedy", "bully", "drunkard")
 
-    def club_table(self, number: int, live: bool) -> tuple[bytes, Options]:
-        return library.built_in(CLUB_TABLES[number % len(CLUB_TABLES)]).document, {"rules": "brisk"}
+    def club_table(
+        self, number: int, live: bool, terms: Mapping[str, str]
+    ) -> tuple[bytes, Options]:
+        tables = terms["tables"].split(",") if terms.get("tables") else CLUB_TABLES
+        chosen = Variant.of({"rules": "brisk", "goal": terms.get("goal", "own")})
+        options = chosen._replace(cravings=terms.get("cravings") == "on").options
+        return library.built_in(tables[number % len(tables)]).document, options
 
     def most_deadlines(self, live: bool) -> int:
         return 14

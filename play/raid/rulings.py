@@ -1,6 +1,6 @@
 """The umpire's hand. Each use is logged and announced, and all but narration unrank the game."""
 
-from play.core import actions, log, store, turns
+from play.core import actions, log, stakes, store, turns
 from play.core.clock import holds
 from play.core.game import Game, Outcome, Who
 from play.raid import history
@@ -21,7 +21,7 @@ def _take_hand(game: Game[Raid], who: Who, unranks: bool = True) -> None:
     if game.position is None:
         game.check_unheld()
     if unranks:
-        game.unrank("umpired")
+        stakes.unrank(game, who, "umpired")
 
 
 async def rule(

@@ -6,9 +6,9 @@ from typing import Any
 
 from db import games
 from db.games import SlotTaken
-from play.core import actions, settings, store, turns, which_game
+from play.core import actions, settings, stakes, store, turns, which_game
 from play.core.clock import deadlines
-from play.core.game import FORMAT, Game, Mode, Table, Who
+from play.core.game import FORMAT, Game, Mode, Motion, Table, Who
 from play.core.kind import Options, kind_named
 from play.runtime.services import Services
 from play.seating import seats
@@ -143,9 +143,15 @@ async def start(services: Services, game: Game[Any], who: Who) -> Game[Any]:
 
 
 async def end(services: Services, game: Game[Any], who: Who) -> Game[Any]:
+    """Where a result is at stake it stays ranked, and whoever ends it has quit."""
+
     async def edit(game: Game[Any]) -> None:
         game.check_open()
-        game.check_host(who)
-        await turns.cut_short(services, game, "host")
+        stakes.check_host(game, who, Motion("call_off"))
+        if costs := stakes.is_at_stake(game, who):
+            if (seat := game.seat_of(who.user_id)) is None:
+                raise Refusal("table.left_already")
+            seats.give_up(game, seat, "quit", services.now())
+        await turns.cut_short(services, game, "host", ranked=costs)
 
     return await store.playing(services, game, edit)

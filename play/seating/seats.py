@@ -4,9 +4,10 @@ import unicodedata
 from contextlib import suppress
 from typing import Any
 
-from play.core import actions, results, settings, store, turns
+from db import company
+from play.core import actions, results, settings, stakes, store, turns
 from play.core.clock import deadlines, holds, nudges
-from play.core.game import ABSENT_AFTER, Departure, Game, Holder, Person, Seat, Who
+from play.core.game import ABSENT_AFTER, Departure, Game, Holder, Motion, Person, Seat, Who
 from play.core.preferences import Preferences, name_troll, preferences_of
 from play.runtime.services import Services
 from play.time.turn_lengths import HOUR
@@ -110,6 +111,9 @@ def _reseat(game: Game[Any], number: int, person: Person, now: int) -> None:
     """Put someone in a seat that has been another's, with an hour at least to act in."""
     old = game.table.seats[number]
     game.people[number] = person
+    game.table.vacant = [seat for seat in game.table.vacant if seat != number]
+    if game.table.vote and number in game.table.vote.ayes:
+        game.table.vote = None  # it was not the newcomer who agreed
     game.table.seats[number] = Seat(
         wish=old.wish, covered=old.covered, bank=old.bank, due=old.due, held=old.held, given=True
     )
@@ -122,7 +126,7 @@ def _reseat(game: Game[Any], number: int, person: Person, now: int) -> None:
 
 
 def _return(game: Game[Any], past: Holder, who: Who, chosen: Preferences, now: int) -> None:
-    if past.departure == "removed":
+    if past.departure == "removed" and past.seat not in game.table.vacant:
         raise Refusal("table.was_removed")
     if not game.table.seats[past.seat].computer:
         raise Refusal("table.seat_taken", name=game.names[past.seat])
@@ -131,6 +135,27 @@ def _return(game: Game[Any], past: Holder, who: Who, chosen: Preferences, now: i
     )
     game.notice("returned", past.seat)
     game.call("turn", [past.seat] if past.seat in game.awaited else [])
+
+
+async def _check_welcome(services: Services, game: Game[Any], who: Who) -> None:
+    """Someone whom the host avoids is told no more than one who was not invited."""
+    guests = await company.guests_of(services.db, game.id)
+    if guests.get(who.user_id) is False:
+        raise Refusal("table.was_shown_out")
+    invited = who.user_id == game.host_id or any(map(guests.get, (who.user_id, *who.roles)))
+    keepers = [p.user_id for p in game.people] if game.is_hostless else [game.host_id]
+    avoided = [
+        o for one in filter(None, keepers) for o in await company.avoided_by(services.db, one)
+    ]
+    if (game.table.private and not invited) or who.user_id in avoided:
+        raise Refusal("table.not_invited")
+
+
+def _take_over(game: Game[Any], who: Who, chosen: Preferences, now: int) -> None:
+    seat = game.table.vacant[0]
+    _reseat(game, seat, Person(who.user_id, who.name, game.people[seat].piece, chosen), now)
+    game.notice("taken", seat)
+    game.call("turn", [seat] if seat in game.awaited else [])
 
 
 async def join(
@@ -151,9 +176,12 @@ async def join(
         seat = game.seat_of(who.user_id)
         if seat is None and (past := results.past_seat(game, who.user_id)):
             return _return(game, past, who, chosen, services.now())
-        if seat is None and game.table.reserved:
-            raise Refusal("club.reserved")
         if seat is None:
+            await _check_welcome(services, game, who)
+            if game.table.vacant:
+                return _take_over(game, who, chosen, services.now())
+            if game.is_hostless:
+                raise Refusal("club.reserved" if game.table.reserved else "club.matched")
             seat = seat_player(game, who, piece, wish)
             await settle_in(services, game, seat)
             if game.host_id is None:  # the host was erased from an empty lobby
@@ -169,6 +197,8 @@ async def join(
         if wish and game.status == "lobby":
             game.table.seats[seat].wish = wish
         if returning:
+            if not (who.sure or game.table.unranked):
+                raise stakes.AskFirst("table.ask.unrank")
             game.unrank("returned")
             return await _arrive(services, game, seat, wish)
         return game.redraw()
@@ -183,24 +213,52 @@ async def add_computer(services: Services, game: Game[Any], who: Who, style: str
     async def edit(game: Game[Any]) -> None:
         game.check_open()
         game.check_host(who)
+        stakes.check_unranking(game, who)
         await _arrive(services, game, seat_computer(game, style))
 
     return await turns.let_computers_play(services, await store.playing(services, game, edit))
 
 
-async def vacate(services: Services, game: Game[Any], seat: int, how: Departure = "quit") -> None:
+def give_up(game: Game[Any], seat: int, how: Departure, now: int) -> None:
+    """A seat in play passes to the computer."""
+    results.note_departure(game, seat, how, now)
+    game.people[seat].user_id, game.people[seat].name = None, ""
+    game.table.seats[seat].computer = game.kind.stand_in
+
+
+def has_played_out(game: Game[Any], seat: int) -> bool:
+    """Whether leaving would cost this seat's player nothing."""
+    return game.position is not None and game.kind.has_finished(game.state, seat)
+
+
+def ends_without(game: Game[Any], seat: int) -> bool:
+    """Whether the game ends if this player leaves. It goes on for anyone who has played it out."""
+    kept = has_played_out(game, seat) or any(h.departure == "finished" for h in game.former)
+    return game.humans == [seat] and not kept
+
+
+async def vacate(
+    services: Services, game: Game[Any], seat: int, how: Departure = "quit", by: str = ""
+) -> None:
     """Empty a lobby seat, or give a seat in play to the computer. With no human left, it ends."""
     user_id = game.people[seat].user_id
     if game.status == "lobby":
         del game.people[seat], game.table.seats[seat]
+        if how == "removed" and user_id:
+            game.unsaved.guests[user_id] = False
         return game.redraw()
-    results.note_departure(game, seat, how, services.now())
-    game.people[seat].user_id, game.people[seat].name = None, ""
-    game.table.seats[seat].computer = game.kind.stand_in
-    if not game.humans:
+    ends, how = (
+        ends_without(game, seat),
+        "finished" if how == "quit" and has_played_out(game, seat) else how,
+    )
+    give_up(game, seat, how, services.now())
+    if ends:
         return await turns.cut_short(services, game, "clock")
-    game.notice("left" if how == "quit" else "removed", seat, former=len(game.former) - 1)
-    if user_id == game.host_id:
+    if not game.humans:  # so nobody could lift it
+        holds.lift(game, "paused", services.now())
+    key = {"quit": "left", "finished": "left_finished"}.get(how, "removed")
+    game.notice(key, seat, former=len(game.former) - 1, by=by)
+    if user_id == game.host_id and not game.is_hostless:
         pass_on(game)
     holds.wake_up(game, services.now())
     return game.redraw()
@@ -245,7 +303,7 @@ async def remove(services: Services, game: Game[Any], who: Who, seat: int) -> Ga
 
     async def edit(game: Game[Any]) -> None:
         game.check_open()
-        game.check_host(who)
+        stakes.check_host(game, who, Motion("replace", seat))
         if game.mode != "shared":
             raise Refusal("table.own_game")
         # Lobby seats close up when one is emptied, so the number may have come to mean another.
@@ -255,7 +313,7 @@ async def remove(services: Services, game: Game[Any], who: Who, seat: int) -> Ga
             raise Refusal("table.already_computer")
         own = game.people[seat].user_id == who.user_id
         if not own and removal_unranks(game, seat):
-            game.unrank("removed")
+            stakes.unrank(game, who, "removed")
         await vacate(services, game, seat, "quit" if own else "removed")
 
     return await store.playing(services, game, edit)
@@ -271,6 +329,15 @@ def _check_heir(game: Game[Any], seat: int, to: Who) -> None:
         raise Refusal("table.seat_finished")
 
 
+async def _check_unavoided(services: Services, game: Game[Any], to: Who) -> None:
+    seated = [person.user_id for person in game.people if person.user_id]
+    async with services.db.read() as connection:
+        if any(
+            to.user_id in pair for pair in await company.feuds(connection, [*seated, to.user_id])
+        ):
+            raise Refusal("table.cannot_sit", name=to.name)
+
+
 async def hand_over(
     services: Services, game: Game[Any], who: Who, to: Who, seat: int | None = None
 ) -> Game[Any]:
@@ -278,6 +345,8 @@ async def hand_over(
     meant = None if seat is None else _same_seat(game, seat)
     await settings.check_user_room(services, to)
     chosen = await preferences_of(services, to.user_id)
+    if game.is_hostless:
+        await _check_unavoided(services, game, to)
 
     def edit(game: Game[Any]) -> None:
         game.check_open()
@@ -290,13 +359,17 @@ async def hand_over(
         if meant not in (None, _same_seat(game, given)):
             raise Refusal("table.seats_changed")
         _check_heir(game, given, to)
+        if own and game.table.reserved and not who.sure:
+            raise stakes.AskFirst("table.ask.hand_over")
         if not own and removal_unranks(game, given):
-            game.unrank("removed")
+            stakes.unrank(game, who, "removed")
         left, now = len(game.former), services.now()
         results.note_departure(game, given, "handed" if own else "removed", now)
         leaver = game.former[left:]
         _reseat(game, given, Person(to.user_id, to.name, game.people[given].piece, chosen), now)
-        game.table.seats[given].given &= game.status == "running"
+        if game.status == "lobby":  # where nothing would remember who typed the piece's name
+            game.table.seats[given].given, game.people[given].piece = False, ""
+            game.people[given].piece = spare_name(game)
         if leaver and not own:
             game.notice("replaced", given, former=len(game.former) - 1)
         game.call("handed", [given])
@@ -311,6 +384,8 @@ async def make_host(services: Services, game: Game[Any], who: Who, to: Who) -> G
 
     def edit(game: Game[Any]) -> None:
         game.check_open()
+        if game.is_hostless:
+            raise Refusal("table.no_host")
         if not nudges.may_take_over(game, who):
             game.check_host(who)
         nudges.stir(game, services.now())

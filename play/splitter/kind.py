@@ -1,16 +1,16 @@
 """Splitter, as the table sees it. Its setup is the sheet, and its one option the pace."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 import msgspec
 
 from play.core.kind import Kind, Options
-from play.splitter.daily import SplitterDaily, sheet_of
+from play.splitter.daily import SplitterDaily
 from rules.chance import Dice
 from rules.splitter import game
 from rules.splitter.game import Splitter
-from rules.splitter.sheet import Sheet, open_spaces
+from rules.splitter.sheet import PRINTED, Sheet, open_spaces
 
 
 class SplitterKind(Kind[Splitter]):
@@ -24,8 +24,12 @@ class SplitterKind(Kind[Splitter]):
     cogs = ("cogs.splitter",)
     daily = SplitterDaily()
 
-    def club_table(self, number: int, live: bool) -> tuple[bytes, Options]:
-        return msgspec.json.encode(sheet_of(number)), {"pace": "together" if live else "own"}
+    def club_table(
+        self, number: int, live: bool, terms: Mapping[str, str]
+    ) -> tuple[bytes, Options]:
+        sheets = terms["sheets"].split(",") if terms.get("sheets") else list(PRINTED)
+        sheet = PRINTED[sheets[number % len(sheets)]]
+        return msgspec.json.encode(sheet), {"pace": "together" if live else "own"}
 
     def most_deadlines(self, live: bool) -> int:
         """At their own pace, players have one for the whole sheet."""

@@ -1,5 +1,6 @@
 """How long a turn may take."""
 
+import math
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, time, timedelta
@@ -86,6 +87,12 @@ class Timing(Struct, frozen=True, omit_defaults=True):
             return max(0, last - first)
         days = takewhile(lambda day: day[0] < last, self._days(self.night, first))
         return sum(min(dusk, last) - dawn for dawn, dusk in days)
+
+    @property
+    def shortest(self) -> float:
+        """About the least time that a turn can have."""
+        spans = filter(None, (self.gain, self.seconds))
+        return min(spans, default=math.inf if self.minute is None else DAY)
 
     def deadline(self, now: int) -> int | None:
         if self.minute is None:

@@ -131,3 +131,4 @@ class Raid(Struct, frozen=True, omit_defaults=True):
     luck: str = ""  # secret: the key to all its other dice
     rules: int = 2  # the version that it began under. Those before 3 stored none, and play by 2
     pacts: tuple[Pact, ...] = ()
+    forfeits: tuple[int, ...] = ()  # seats whose players quit. Only set for telling the result

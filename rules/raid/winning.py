@@ -3,6 +3,7 @@
 import math
 from typing import Literal, get_args
 
+from rules.places import with_forfeits
 from rules.raid import survey
 from rules.raid.state import Raid
 
@@ -47,6 +48,10 @@ def is_met(raid: Raid) -> bool:
 
 def ranks(raid: Raid) -> list[int]:
     """Each seat's standing from 1, which partners share."""
+    return with_forfeits(_ranks(raid), raid.forfeits)[0] if raid.forfeits else _ranks(raid)
+
+
+def _ranks(raid: Raid) -> list[int]:
     if raid.goal != "teams":
         return survey.places(raid)
 

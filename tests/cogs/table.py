@@ -46,6 +46,12 @@ async def use(club, name, command, /, channel=None, **options):
     return reply(await club[name].slash(channel or club.channel, command, **options))
 
 
+async def insist(club, name, command, /, **options):
+    """For a command that asks first, unless the game is unranked already."""
+    asked = await use(club, name, command, **options)
+    return await tap(club, name, asked, "Go ahead") if "Go ahead" in buttons(asked) else asked
+
+
 async def says(club, name, command, /, **options):
     return words(await use(club, name, command, **options))
 

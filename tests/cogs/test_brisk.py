@@ -81,8 +81,8 @@ async def test_who_keeps_going_is_not_asked_and_one_post_tells_two_rounds(club):
 
 async def test_while_others_are_asked_they_may_still_change_their_order(club):
     await far_from_everything(club, "bob")
-    await use(club, "ann", "umpire move", piece="Papa", to="24, 47")
-    await use(club, "ann", "umpire move", piece="Mama", to="24, 1")
+    await insist(club, "ann", "umpire move", piece="Papa", to="24, 47")
+    await insist(club, "ann", "umpire move", piece="Mama", to="24, 1")
     await use(club, "ann", "raid order", order="go to 2,1 then go to 46,1 then go to 2,1")
     await use(club, "bob", "raid order", order="wait")
     assert (await stored(club)).awaited == [1] and pinged(club)[-1] == ["bob"]

@@ -153,13 +153,13 @@ async def test_missing_permissions_are_named_before_a_game_opens(club):
 async def test_seats_change_hands(club):
     await begin_raid(club, "ann", "bob")
     await use(club, "bob", "game handover", to=club["cat"])
-    assert pinged(club)[-1] == ["cat"] and "no seat" in await says(
+    assert pinged(club)[-1] == ["cat"] and "no longer have a seat" in await says(
         club, "bob", "raid order", order="wait"
     )
     await use(club, "dan", "raid join")
     assert "**Grum**" in words(posts(club)[-1])
     await use(club, "ann", "game host", to=club["dan"])
-    await use(club, "dan", "game remove", player="Mama")
+    await insist(club, "dan", "game remove", player="Mama")
     await tap(club, "cat", await use(club, "cat", "raid quit"), "Leave for good")
     await use(club, "dan", "raid place")
     await use(club, "dan", "raid order", order="wait")

@@ -4,12 +4,14 @@ import inspect
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import Error, async_playwright, expect
 from simcord.preview import Preview
 
 from tests import seeded
+from tests.wire.process import until
 
 
 @pytest.fixture
@@ -63,3 +65,30 @@ async def test_a_turn_a_missed_day_and_a_splitter_move(address, chromium):
 
 def test_the_simulator_still_has_the_private_part_that_the_demo_wraps():
     assert inspect.iscoroutinefunction(Preview._action)
+
+
+async def test_the_demo_follows_a_game_into_its_thread(address, chromium):
+    async def command(name):
+        await page.get_by_role("textbox", name="Message").fill(f"/{name}")
+        await page.get_by_role("option", name=re.compile(name)).first.click()
+        await page.get_by_role("button", name=re.compile("^Send")).last.click()
+
+    async def in_the_thread():
+        await page.goto("about:blank")
+        with suppress(Error, AssertionError):  # the page is being replaced
+            await page.goto(address)
+            await expect(page.get_by_role("log")).to_contain_text("Players (1 of", timeout=2000)
+            return True
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium)
+        page = await browser.new_page(viewport={"width": 400, "height": 850})
+        await page.goto(address)
+        await command("splitter new")
+        await page.get_by_role("button", name="Open mine in a thread").click()
+        await expect(page.get_by_role("log")).to_contain_text("Your table is open")
+        await command("demo")
+        await page.get_by_text("Go to a thread").last.click()
+        await page.get_by_role("option", name=re.compile("Splitter")).click()
+        await until(in_the_thread)
+        await browser.close()

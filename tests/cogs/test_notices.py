@@ -53,13 +53,14 @@ async def test_a_ping_in_quiet_hours_comes_when_they_end_even_after_a_restart(cl
     assert pings(club, "bob") == 1 and "your move" in posts(club)[-1].content
 
 
-async def test_a_turn_that_passes_in_quiet_hours_is_not_a_missed_one(club):
+async def test_a_turn_that_falls_wholly_in_quiet_hours_waits_for_its_player(club):
     await use(club, "bob", "notify", quiet="7-11am")
     await begin_splitter(club, "ann", "bob", deadline="1h")
     await place(club, "ann")
     await wait(club, hours=1)
     game = await stored(club)
-    assert (len(game.state.rolls), game.table.seats[1].missed) == (2, 0)
+    assert (len(game.state.rolls), game.table.seats[1].missed) == (1, 0)
+    assert game.deadline == club.clock() + 3 * 3600  # an hour after they end
 
 
 async def test_a_turn_held_up_until_just_before_its_deadline_has_its_whole_time(club):
@@ -102,13 +103,13 @@ async def test_a_resume_is_posted_however_the_players_are_reached(club, by):
     assert "The game goes on" in posts(club)[-1].content
 
 
-async def test_extending_a_turn_does_not_repeat_its_reminder(club):
+async def test_a_late_player_is_reminded_once_more_before_an_extended_deadline(club):
     await begin_splitter(club, "ann", "bob")
     await wait(club, hours=20)
     await use(club, "ann", "game extend", by="10h")
     for _ in range(13):
         await wait(club, hours=1)
-    assert sum("waiting for you" in post.content for post in posts(club)) == 1
+    assert sum("waiting for you" in post.content for post in posts(club)) == 2
 
 
 async def test_a_post_mentions_only_those_whom_it_pings(club):
@@ -117,7 +118,7 @@ async def test_a_post_mentions_only_those_whom_it_pings(club):
     await begin_raid(club, "ann", "bob", "cat", "dan")
     await use(club, "ann", "game away", player="cat", until="3 days")
     await use(club, "ann", "game host", to=club["dan"])
-    await use(club, "dan", "game remove", player="bob")
+    await insist(club, "dan", "game remove", player="bob")
     await tap(club, "dan", await use(club, "dan", "raid end"), "End")
     sent = [r.json for r in club.env.http_requests if "/channels/" in r.path and r.json]
     mentions = 0

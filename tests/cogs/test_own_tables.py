@@ -128,7 +128,7 @@ async def test_partners_are_chosen_and_win_together(club):
     await pick(club, "ann", board(club), "Stump")
     assert "Mama and Stump. Grum and Papa." in words(board(club))
     await use(club, "ann", "raid start")
-    await use(club, "ann", "umpire points", troll="Stump", points=3)
+    await insist(club, "ann", "umpire points", troll="Stump", points=3)
     await tap(club, "ann", await use(club, "ann", "raid end"), "End")
     assert "**Mama and Stump** win with 3 points between them" in "".join(map(words, posts(club)))
 

@@ -106,7 +106,7 @@ async def test_the_builder_the_box_and_a_question_all_give_orders(club):
 
 async def test_what_is_left_of_an_order_can_be_carried_on(club):
     await begin_raid(club, "ann")
-    await use(club, "ann", "umpire move", piece="Mama", to="46, 2")
+    await insist(club, "ann", "umpire move", piece="Mama", to="46, 2")
     await use(club, "ann", "raid order", order="go to the garden")
     panel = await tap(club, "ann", board(club), "Give order")
     assert "Still to do from your last order: **go to the garden**" in words(panel)
@@ -195,7 +195,7 @@ async def test_a_full_lobby_offers_another_table_in_a_thread(club):
 
 async def test_a_player_whose_troll_has_gone_is_pinged_only_at_the_end(club):
     await begin_raid(club, "ann", "bob")
-    await use(club, "ann", "umpire remove", piece="Papa")
+    await insist(club, "ann", "umpire remove", piece="Papa")
     before = len(pinged(club))
     await play_on(club)
     *during, end, _ = pinged(club)[before:]
@@ -206,7 +206,7 @@ async def test_the_umpires_hand_is_announced_and_a_turn_can_be_taken_back(club):
     await begin_raid(club, "ann", "bob")
     await use(club, "ann", "umpire narrate", text="**Rain** falls on @everyone")
     assert "\\*\\*Rain\\*\\* falls on @\u200beveryone" in words(posts(club)[-1])
-    await use(club, "ann", "umpire add", kind="pig", at="3,3")
+    await insist(club, "ann", "umpire add", kind="pig", at="3,3")
     assert "adds pig P6 at (3, 3)" in words(posts(club)[-1]) and pinged(club)[-1] == []
     for name in ("ann", "bob"):
         await use(club, name, "raid order", order="wait")

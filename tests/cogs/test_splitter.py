@@ -99,7 +99,7 @@ async def test_25_players_place_at_once(club, monkeypatch):
     assert "roll 2 of 22" in board(club).content and names[-1] in club.members
     assert plain(names[-1]) in board(club).content
     await tap(club, names[0], await use(club, names[0], "splitter end"), "End")
-    assert words(posts(club)[-2]).count("**") == 50
+    assert words(posts(club)[-3]).count("**") == 50
 
 
 async def test_bad_moves_are_explained_in_private_and_change_nothing(club):

@@ -28,7 +28,7 @@ async def test_the_rulings_that_will_go_are_listed_first(club):
     await use(club, "ann", "umpire narrate", text="This one stays")
     await use(club, "ann", "raid order", order="wait")
     await use(club, "ann", "umpire narrate", text="This one goes")
-    await use(club, "ann", "umpire points", troll="Mama", points=5)
+    await insist(club, "ann", "umpire points", troll="Mama", points=5)
     question = await use(club, "ann", "umpire undo")
     assert "This one goes" in words(question) and "points by +5" in words(question)
     assert "This one stays" not in words(question)
@@ -39,5 +39,5 @@ async def test_the_rulings_that_will_go_are_listed_first(club):
 @pytest.mark.parametrize("piece", ["pig P1", "the pig 1"])
 async def test_a_piece_is_named_as_the_story_names_it(club, piece):
     await begin_raid(club, "ann")
-    await use(club, "ann", "umpire move", piece=piece, to="2,2")
+    await insist(club, "ann", "umpire move", piece=piece, to="2,2")
     assert survey.find((await stored(club)).state, "P1").at == (200, 200)

@@ -138,6 +138,7 @@ async def test_with_no_deadline_a_waiting_player_takes_over_from_a_vanished_host
         await wait(club, days=7)
         assert "Nobody has moved" in posts(club)[-1].content
     await tap(club, "bob", posts(club)[-1], "Take over")
+    await tap(club, "bob", await use(club, "bob", "game resolve"), "Ask the table")
     await use(club, "bob", "game resolve")
     assert await moves(club) == [1, 1]
 
@@ -155,7 +156,7 @@ async def test_a_forsaken_game_ends_though_its_nudges_fall_on_a_weekly_day_away(
 
 async def test_games_shows_the_table_round_score_and_hold(club):
     await begin_raid(club, "ann", "bob", scenario="hamlet")
-    await use(club, "ann", "umpire points", troll="bob", points=7)
+    await insist(club, "ann", "umpire points", troll="bob", points=7)
     await use(club, "ann", "game pause")
     assert "The hamlet: a raid · round 1 · 7 points · ⏸️ paused" in await says(club, "bob", "games")
 

@@ -8,16 +8,18 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from play.core import absences, preferences, store, turns
+from play.core import absences, preferences, results, store, turns
 from play.core.clock import calls
+from play.core.game import Motion
 from play.people import privacy
 from play.posts import outbox
 from play.raid import raids, rulings
 from play.runtime.config import Config
 from play.runtime.services import Services
-from play.seating import host_powers, lobby, seats
+from play.seating import host_powers, lobby, seats, votes
 from play.splitter import moves
 from play.time.turn_lengths import DAY, HOUR, MINUTE, read_timing
+from rules.raid.actions import AddPoints
 from rules.refusal import Refusal
 from rules.splitter.reading import read_sheet
 from tests.conftest import Clock
@@ -66,6 +68,7 @@ class Watched:
         else:
             sheet = read_sheet("oooooooo/oooooooo/oooooooo")
             game = moves.new_splitter(who(0), 1, sheet, pick(["together", "together", "own"]))
+            game.table.unranked = []  # a short sheet, which is otherwise a custom one
         self.game = await begin(self.services, game, pick([2, 3]), read_timing(pick(PACES)))
 
     async def load(self):
@@ -195,8 +198,10 @@ class Watched:
         self.people[user.user_id].marked_ends = 0
 
     async def leave(self, user):
-        await seats.leave(self.services, self.game, user)
-        self.quit.add(user.user_id)
+        game, seat = self.game, self.game.seat_of(user.user_id)
+        playing = seat is not None and not game.kind.has_finished(game.state, seat)
+        await seats.leave(self.services, game, user)
+        self.quit |= {user.user_id} if playing else set()
 
     @property
     def host(self):
@@ -267,6 +272,61 @@ class Watched:
             on_table = [t.seat for t in game.state.trolls if t.status == "raiding"]
             assert not any(game.state.trolls[s].order for s in on_table), "an order came back"
 
+    async def propose(self, user):
+        kind = self.chance.choice(["pause", "resume", "extend", "pace", "replace", "call_off"])
+        timing = read_timing(self.chance.choice(PACES)) if kind == "pace" else None
+        number = {"extend": HOUR, "replace": self.any_seat()}.get(kind, 0)
+        self.game = await votes.propose(
+            self.services, self.game, user, Motion(kind, number, timing)
+        )
+        for person in self.game.people:
+            if (vote := self.game.table.vote) and person.user_id and self.chance.random() < 0.8:
+                voter, aye = user._replace(user_id=person.user_id), self.chance.random() < 0.8
+                self.game = await votes.cast(self.services, self.game, voter, vote.number, aye)
+
+    async def turn_hostile(self, user):
+        """Once somebody has scored, a host who is playing tries every power that might pay."""
+        game, host, services = self.game, self.host, self.services
+        mine = game.seat_of(host.user_id)
+        rivals = [seat for seat in game.humans if seat != mine]
+        if (
+            mine is None
+            or not rivals
+            or game.table.unranked
+            or not any(game.kind.scores(game.state))
+        ):
+            return
+        powers = [
+            lambda g: host_powers.set_timing(services, g, host, read_timing("1m")),
+            lambda g: host_powers.resolve_now(services, g, host),
+            lambda g: host_powers.allow_returns(services, g, host, True),
+            lambda g: seats.add_computer(services, g, host, g.kind.stand_in),
+        ]
+        if game.kind.name == "raid":
+            powers.append(lambda g: rulings.rule(services, g, host, AddPoints(mine, 9)))
+            powers.append(lambda g: rulings.take_back(services, g, host, g.table.revision))
+        for seat in (
+            s for s in rivals if not game.table.seats[s].missed and game.table.seats[s].turns
+        ):
+            powers.append(
+                lambda g, s=seat: absences.mark_away(services, g, host, s, "2 days", False)
+            )
+            if not game.kind.has_finished(game.state, seat):
+                powers.append(lambda g, s=seat: seats.remove(services, g, host, s))
+        for power in powers:
+            with suppress(Refusal):
+                await power(await self.load())
+            assert (await self.load()).version == game.version, "a hostile host has had their way"
+        self.seen["hostile hosts"] += 1
+        if self.chance.random() < 0.2:
+            await self.end_in_a_huff(game)
+
+    async def end_in_a_huff(self, game):
+        host = self.host
+        game = await lobby.end(self.services, game, host)
+        self.quit.add(host.user_id)
+        assert not game.table.unranked and results.past_seat(game, host.user_id).departure == "quit"
+
     async def wait(self, user):
         spans = [10, 5 * MINUTE, HOUR, 7 * HOUR, DAY, DAY, 3 * DAY, 8 * DAY]
         await self.pass_time(self.chance.choice(spans))
@@ -288,6 +348,7 @@ class Watched:
         deeds |= dict.fromkeys([self.come_back, self.join, self.hand_over, self.restart], 2)
         deeds |= dict.fromkeys([self.pause, self.extend, self.keep_going, self.take_back], 1)
         deeds |= dict.fromkeys([self.leave, self.mark_away, self.lose_discord], 1)
+        deeds |= {self.propose: 2, self.turn_hostile: 3}
         deeds |= dict.fromkeys([self.remove, self.change_pace], 0.5)
         await self.settle()
         for deed in self.chance.choices(list(deeds), list(deeds.values()), k=steps):
@@ -311,7 +372,7 @@ class Watched:
             await self.pass_time(8 * DAY)
             if self.game.status != "over":
                 assert self.game.wake_at, "a game with no deadline sleeps for ever"
-                self.game = await lobby.end(self.services, self.game, self.host)
+                self.game = await lobby.end(self.services, self.game, who(99, manager=True))
         await self.pass_time(1000 * DAY)
         assert self.game.status == "over", "a game with a deadline has not ended"
 

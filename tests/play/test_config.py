@@ -77,5 +77,5 @@ def test_the_invite_asks_for_what_the_manual_lists():
     asked = {name for name, on in discord.Permissions(PERMISSION_BITS) if on}
     assert asked == {
         *("read_messages", "send_messages", "embed_links", "attach_files"),
-        *("create_public_threads", "send_messages_in_threads"),
+        *("create_public_threads", "send_messages_in_threads", "read_message_history"),
     }

@@ -2,6 +2,7 @@
 
 import pytest
 
+from play.core import stakes
 from play.core.clock import calls, deadlines
 from play.core.game import Game
 from tests.play.by_post import watch
@@ -20,6 +21,7 @@ async def test_nobody_is_passed_over_blamed_or_robbed(seed):
         (Game, "owe", lambda *_: None, "told"),
         (calls, "to_new_turn", lambda *_, **__: None, "told"),
         (deadlines, "waited_for", lambda *_: [], "early"),
+        (stakes, "is_interested", lambda *_: False, "hostile"),
     ],
 )
 async def test_the_watcher_catches_a_planted_fault(monkeypatch, owner, name, fault, caught):

@@ -27,7 +27,7 @@ async def export(services):
         for seat in game.awaited:
             game = await raids.give(services, game, who(seat), STROLL)
     game = await seats.join(services, game, who(2))
-    game = await rulings.take_back(services, game, who(0), game.table.revision)
+    game = await rulings.take_back(services, game, who(9, manager=True), game.table.revision)
     game = await rulings.rule(services, game, who(0), AddPoints(1, 4))
     game = await rulings.rule(services, game, who(0), Narrate(), "It rains.")
     return json.loads(await proof.export(services, await lobby.end(services, game, who(0))))
@@ -102,7 +102,7 @@ async def test_nothing_is_exported_while_the_dice_still_matter(services, clock):
     assert proof.verify(await proof.export(services, daily))[:4] == (None, None, True, 44)
 
 
-@pytest.mark.parametrize("data", [b"", b"[]", b"{}", b"\xff\x00", b'{"format": 2}', b"[" * 100_000])
+@pytest.mark.parametrize("data", [b"", b"[]", b"{}", b"\xff\x00", b'{"format": 3}', b"[" * 100_000])
 def test_what_is_no_export_is_refused(data):
     with pytest.raises(Refusal):
         proof.verify(data)

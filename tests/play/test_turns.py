@@ -225,7 +225,7 @@ async def test_taking_a_turn_back_restores_the_table_and_the_clock_but_not_the_d
     thrown = game.table.dice
     clock.jump(hours=21)
     game = await seats.join(services, await sweep(services, game), who(2))
-    game = await rulings.take_back(services, game, who(0), game.table.revision)
+    game = await rulings.take_back(services, game, who(9, manager=True), game.table.revision)
     assert game.state.trolls[:2] == before.trolls and game.state.gnomes == before.gnomes
     assert game.awaited == [0, 1, 2] and game.table.dice > thrown
     assert (game.deadline, game.wake_at) == (clock.now + DAY, clock.now + 20 * HOUR)

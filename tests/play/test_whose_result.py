@@ -70,7 +70,9 @@ async def test_whoever_quits_comes_last_and_the_other_wins(services, clock, scor
 
 async def test_removing_a_player_who_is_playing_unranks_the_game(services, clock):
     game = await play(services, clock, await table(services), [0, 1], 2)
-    game = await play(services, clock, await seats.remove(services, game, who(0), 1), [0])
+    game = await play(
+        services, clock, await seats.remove(services, game, who(9, manager=True), 1), [0]
+    )
     assert (game.status, game.table.unranked) == ("over", ["removed"])
     assert await record(services, 0) is None
 

@@ -1,4 +1,7 @@
-"""One outbox for games, the club and the dailies. What was queued keeps its nonce."""
+"""One outbox for games, the club and the dailies. What was queued keeps its nonce.
+
+And for the club: guests, who avoids whom, a season's terms, and who named a game.
+"""
 
 import hashlib
 import json
@@ -56,3 +59,24 @@ def upgrade() -> None:
         op.add_column("sitters", sa.Column(name, type_, nullable=False, server_default=usual))
     unopened = "SELECT id FROM sittings WHERE game_id IS NULL AND closes_at IS NULL"
     op.execute(f"UPDATE sitters SET walkover = TRUE WHERE sitting_id IN ({unopened})")
+    _club()
+
+
+def _club() -> None:
+    op.add_column("games", sa.Column("named_by", sa.BigInteger))
+    op.add_column("seasons", sa.Column("terms", sa.Text, nullable=False, server_default="{}"))
+    op.add_column(
+        "entrants", sa.Column("joined_at", sa.BigInteger, nullable=False, server_default="0")
+    )
+    game = sa.ForeignKey("games.id", ondelete="CASCADE")
+    op.create_table(
+        "guests",
+        sa.Column("game_id", sa.BigInteger, game, primary_key=True),
+        sa.Column("user_id", sa.BigInteger, primary_key=True),
+        sa.Column("welcome", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "avoided",
+        sa.Column("user_id", sa.BigInteger, primary_key=True),
+        sa.Column("other_id", sa.BigInteger, primary_key=True),
+    )

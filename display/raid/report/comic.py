@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from display.paint import TITLE, Picture, drawable, png
+from display.paint import TITLE, Picture, drawable, drawn_name, png
 from display.raid.aftermath import standings
 from display.raid.map import alt
 from display.raid.map.art import marks
@@ -128,7 +128,9 @@ def _standings(chronicle: Chronicle, names: Sequence[str]) -> Image.Image:
         write(image, plate(name, 30, marks.colour_of(seat), marks.ink_on(seat)), x, y + 168)
         player = chronicle.players[seat]
         player = say("report.computer") if player is None else player
-        write(image, lettering(shortened(player, "", 27, 230), 27, FAINT), x, y + 208)
+        write(
+            image, lettering(shortened(drawn_name(player, ""), "", 27, 230), 27, FAINT), x, y + 208
+        )
     return image
 
 

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from display.raid.aftermath import winners, with_beginnings
+from display.raid.aftermath import winners, winning_points, with_beginnings
 from display.raid.cast import Cast, scenario_words
 from display.text import listed, lookup
 from play.raid.chronicle import Chronicle
 from play.raid.positions import followed
 from rules.raid import events as ev
-from rules.raid import survey, winning
+from rules.raid import survey
 from rules.raid.field import Field
 from rules.raid.game import new_raid
 from rules.raid.state import Raid
@@ -157,10 +157,10 @@ def _finale(chronicle: Chronicle) -> Moment:
     troll = raid.trolls[best[0]]
     key = "shared" if len(best) > 1 else "laden" if troll.carrying else "won"
     if raid.goal == "teams":
-        key, scores = "team", [winning.total(raid, team) for team in winning.teams(raid)]
+        key = "team"
     facts = {
         "name": listed(chronicle.names[seat] for seat in best),
-        "points": Cast(raid.field, ()).count("report.points", max(scores)),
+        "points": Cast(raid.field, ()).count("report.points", winning_points(raid)),
         "loot": _haul(raid.field, troll.carrying),
     }
     return Moment("finale", raid.round, raid, (), tuple(best), _phrase(raid.field, key, 0, **facts))

@@ -30,6 +30,10 @@ def _is_true(game: Game[Any], seat: int, key: str) -> bool:
         return False
     if key in TO_MOVE:  # whatever lifts a hold calls them again
         return seat in game.awaited and game.table.hold in (None, "idle")
+    if key == "vote":
+        return game.status == "running" and bool(
+            game.table.vote and seat not in game.table.vote.ayes
+        )
     if key == "host":
         return game.people[seat].user_id == game.host_id
     if key in ("asleep", "idle"):

@@ -121,6 +121,7 @@ def go_on(game: Game[Any], now: int) -> None:
             return next_time(timing.minute, timing.zone, now + min(left, FAIR_NOTICE))
         return timing.after(now, left)
 
+    _close_later(game, min(now - since, ALLOWANCE) if table.closes else 0)
     game.deadline, table.turn_began = later(deadline), table.turn_began + now - since
     for seat in table.seats:
         seat.due = seat.due and later(seat.due)
@@ -131,11 +132,18 @@ def _whole_turn(game: Game[Any]) -> int:
     return game.table.timing.gain or game.table.timing.seconds or DAY
 
 
+def _close_later(game: Game[Any], seconds: int) -> None:
+    """Time that a season's table is given is added to its round. Call it before giving that."""
+    if game.table.reserved and seconds > 0:
+        game.table.closes = max(game.table.closes, game.deadline or 0) + seconds
+
+
 def _put_off(game: Game[Any], seats: Sequence[int], until: int) -> None:
     timing = game.table.timing
     for seat in (game.table.seats[number] for number in seats if timing.gain):
         seat.due = max(seat.due or 0, until)
     if game.deadline:
+        _close_later(game, until - game.deadline)
         game.deadline = max(game.deadline, until)
     elif game.table.stopped:
         game.table.stopped = game.table.stopped[0], max(game.table.stopped[1], until)
@@ -187,14 +195,16 @@ def is_short(game: Game[Any], seat: int, now: int) -> bool:
 
 
 def extend(game: Game[Any], seconds: int, now: int) -> None:
-    """The host's gift, for this turn only. Nobody is reminded a second time."""
+    """For this turn only. Whoever is late is reminded again before the new deadline."""
 
     def later(moment: int) -> int:
         return min(game.table.timing.after(max(moment, now), seconds), now + 2 * LONGEST)
 
-    game.deadline = game.deadline and later(game.deadline)
+    if game.deadline:
+        _close_later(game, later(game.deadline) - game.deadline)
+        game.deadline = later(game.deadline)
     for seat in game.table.seats:
-        seat.due = seat.due and later(seat.due)
+        seat.due, seat.reminded = seat.due and later(seat.due), False
 
 
 def _has_delegated(game: Game[Any], seat: int, now: int) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 from play.core.game import ABSENT_AFTER, Game, Who
 from play.time.turn_lengths import DAY
 
-__all__ = ["is_abandoned", "may_take_over", "nudge", "nudge_at", "stir"]
+__all__ = ["is_abandoned", "may_mend", "may_take_over", "nudge", "nudge_at", "stir"]
 
 _WAITS = (7 * DAY, 7 * DAY, 14 * DAY, 28 * DAY)  # before each nudge; the last one repeats
 HOST_GONE_AFTER = 2  # nudges
@@ -46,6 +46,8 @@ def nudge(game: Game[Any], now: int) -> None:
     table = game.table
     table.still_since, table.nudges = now, table.nudges + 1
     why = "forsaken" if _is_forsaken(game) else table.hold or "no_deadline"
+    for seat in game.awaited if why == "no_deadline" else ():
+        table.seats[seat].silent = True
     if table.hold == "parked":
         # If that fails too, the sender writes to each player.
         game.unsaved.release_posts, table.to_tell = True, "all"
@@ -56,9 +58,17 @@ def nudge(game: Game[Any], now: int) -> None:
 def may_take_over(game: Game[Any], who: Who) -> bool:
     """Whether the host has vanished, and this is a player who is not the one being waited for."""
     seat, host = game.seat_of(who.user_id), game.seat_of(game.host_id or 0)
-    if seat is None or game.status != "running":
+    if seat is None or game.status != "running" or game.is_hostless:
         return False
     if host is not None and game.table.seats[host].missed >= ABSENT_AFTER:
         return True
     stalling = not game.table.hold and seat in game.awaited
     return game.table.nudges >= HOST_GONE_AFTER and not stalling
+
+
+def may_mend(game: Game[Any], who: Who) -> bool:
+    """With no host, any player may get a game going that is held for no one's choice."""
+    stuck = (
+        game.table.hold in ("parked", "broken", "idle") and "paused" not in game.table.lesser_holds
+    )
+    return game.is_hostless and stuck and game.seat_of(who.user_id) is not None

@@ -47,6 +47,8 @@ def _playing_times(game: Game[Any], now: int) -> list[int | None]:
 
 def wake_at(game: Game[Any], now: int) -> int | None:
     times = [calls.next_due(game, now), nudges.nudge_at(game)]
+    if game.table.vote and game.status == "running":
+        times.append(game.table.vote.until)
     if game.status == "lobby":
         times.append(game.touched_at + LOBBY_LIFE)
     elif game.status == "running" and game.table.hold in (None, "idle"):
