@@ -22,7 +22,7 @@ go = partial(named_button, "daily.button")
 
 
 def play_button(kind: str, row: int | None = None, main: bool = True) -> Tap:
-    return named_button(f"{kind}.game.daily", "play", "daily", kind, row=row, main=main)
+    return named_button(f"{kind}.game.daily", "play", f"daily_{kind}", row=row, main=main)
 
 
 def past_button(kind: str, day: int | None, row: int | None = None) -> Tap:

@@ -42,8 +42,8 @@ async def _on_dailies(interaction: Interaction, apart: str = "") -> None:
     await answer(interaction, "\n".join(fitted(lines, 2000)), view=view)
 
 
-@on_tap("daily")
 async def open_daily(interaction: Interaction, kind: str) -> None:
+    """A game that has one calls this for the verb `daily_` and its name."""
     await acknowledge(interaction)
     await lobby.check_place(interaction, hosting=False)
     services, here = interaction.client.services, interaction.channel_id or 0
@@ -84,7 +84,7 @@ async def _on_share(interaction: Interaction, game_id: str) -> None:
     except Exception:
         await standings.share(services, game, on=False)
         raise
-    view = view_of(go("play", "daily", game.kind.name, main=True))
+    view = view_of(go("play", f"daily_{game.kind.name}", main=True))
     try:
         await answer(
             interaction, words.card_text(name, ending), picture=card, view=view, private=False

@@ -1,5 +1,6 @@
 """Its command, its button and its posts."""
 
+from cogs.daily.screens import open_daily
 from cogs.games import lobby
 from cogs.ui.context import asker, tapped_game
 from cogs.ui.presenter import PRESENTERS, Letter, Presenter
@@ -31,6 +32,11 @@ async def _on_throw(interaction, game_id):
     game, services = await tapped_game(interaction, game_id), interaction.client.services
     game = await turns.act(services, game, asker(interaction), lambda _, seat: Throw(seat))
     await HighballPresenter().open(interaction, game)
+
+
+@on_tap("daily_highball")
+async def _on_daily(interaction):
+    await open_daily(interaction, "highball")
 
 
 async def setup(bot):
