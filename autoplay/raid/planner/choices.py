@@ -23,9 +23,9 @@ from rules.raid.turn.command import roll_odds, rolls_to_wait
 
 REHEARSED = 3  # of the best errands, whose true routes are found
 LONG_TURN = 12  # actions
-TEMPTED = 0.1, 0.7  # that a rival tries a theft: if it has far better to do, and if it has not
+TEMPTED = 0.2, 0.8  # that a rival tries a theft: if it has far better to do, and if it has not
 FAITHLESS = 0.45  # and how much of that is left under a pact
-HONOUR = 0.05  # of a win, that breaking its word must bring
+HONOUR = 0.02  # of a win, that breaking its word must bring
 GOODWILL = 0.03  # of a win, that it will give up for a truce that it is asked for
 WORTH_ASKING = 0.02  # of a win, that a pact must bring for it to be offered
 TRIFLE = 0.003  # of a win
