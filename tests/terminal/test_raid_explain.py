@@ -24,6 +24,11 @@ def test_json_names_each_target():
     assert facts["notes"] == ["I read brigde as bridge."]
 
 
+def test_a_guard_is_read_in_a_brisk_raid():
+    facts = json.loads(run("keep my back to the wall", "--rules", "brisk", "--json").stdout)
+    assert [step["verb"] for step in facts["steps"]] == ["guard"]
+
+
 def test_a_question_exits_2_with_its_options():
     result = run("grab P1 or P2", "--json")
     assert (result.exit_code, result.stdout) == (2, "")

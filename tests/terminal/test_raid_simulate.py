@@ -29,6 +29,7 @@ def test_the_json_has_a_figure_for_each_seat(simulate):
     assert (code, err, facts["games"], sum(facts["endings"].values())) == (0, "", 3, 3)
     assert len(facts["mean_score"]) == len(facts["win_rate"]) == 2
     assert sum(facts["win_rate"]) == pytest.approx(1) and 1 <= facts["mean_rounds"] <= 12
+    assert 0 <= facts["pace"]["level"] <= 1 and facts["pace"]["commonest"] > 0.33
 
 
 def test_the_seed_decides_everything(simulate, tmp_path):
