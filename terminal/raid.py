@@ -1,7 +1,7 @@
 """`trollbridge raid`. The games are imported when they are used, so that `roll` starts quickly."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -46,12 +46,15 @@ def explain(
     order: Annotated[str, typer.Argument(help="The order, in quotes.")],
     scenario: ScenarioOption = "village",
     as_json: Json = False,
-    rules: RulesOption = "classic",
+    rules: Annotated[
+        Literal["classic", "brisk"] | None,
+        typer.Option(help="Which rules. Without it, the words of both are read."),
+    ] = None,
 ) -> None:
     """Show how an order is read, for the first of four raiders at the south edge."""
     from terminal.raid_explain import show_reading
 
-    show_reading(order, scenario, as_json, rules == "brisk")
+    show_reading(order, scenario, as_json, rules)
 
 
 app.command()(simulate)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import typer
+from msgspec.structs import replace
 
 from display.raid.cast import Cast
 from display.raid.forecast import preview_lines
@@ -48,9 +49,10 @@ def _fail(text: str) -> typer.Exit:
     return typer.Exit(2)
 
 
-def show_reading(order: str, scenario: str, as_json: bool, brisk: bool = False) -> None:
+def show_reading(order: str, scenario: str, as_json: bool, rules: str | None = None) -> None:
     field = library.named_or_file(scenario)
-    raid, names = opening(field, brisk)
+    raid, names = opening(field, rules == "brisk")
+    raid = replace(raid, brisk=rules != "classic")
     cast = Cast(field, names)
     try:
         reading = read_order(order, raid, 0, names)

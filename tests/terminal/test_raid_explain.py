@@ -24,9 +24,15 @@ def test_json_names_each_target():
     assert facts["notes"] == ["I read brigde as bridge."]
 
 
-def test_a_guard_is_read_in_a_brisk_raid():
-    facts = json.loads(run("keep my back to the wall", "--rules", "brisk", "--json").stdout)
-    assert [step["verb"] for step in facts["steps"]] == ["guard"]
+def test_a_guard_is_read_unless_the_rules_are_classic():
+    for rules, verb in (([], "guard"), (["--rules", "classic"], "wait")):
+        facts = json.loads(run("keep my back to the wall", *rules, "--json").stdout)
+        assert [step["verb"] for step in facts["steps"]] == [verb]
+
+
+def test_points_cannot_be_offered_even_to_ones_own_troll():
+    result = run("offer Mama 2 points to leave me alone")
+    assert result.exit_code == 2 and "You can offer" in result.output
 
 
 def test_a_question_exits_2_with_its_options():

@@ -26,6 +26,7 @@ class _Part:
 
     senses: set[str] = attribute(default_factory=set)
     seats: list[int] = attribute(default_factory=list)
+    names_self: bool = False
 
     def has(self, *senses: str) -> bool:
         return not self.senses.isdisjoint(senses)
@@ -47,6 +48,7 @@ def _part(text: str, scanner: Scanner, field: Field, seat: int) -> _Part:
         known, sense = scanner.lexicon.at(words, i)
         if name and long >= size:
             part.seats += [other for other in name.value if other != seat]
+            part.names_self |= seat in name.value
         elif cue:
             part.senses.add(cue.value)
         elif sense and sense.kind == "kind" and (loot := field.scenario.loot.get(sense.value)):
@@ -70,7 +72,7 @@ def _part(text: str, scanner: Scanner, field: Field, seat: int) -> _Part:
 def _is_bribe(part: _Part) -> bool:
     if part.seats and part.senses == {"bribe"}:
         return True
-    if not part.seats or not part.has("offer", "bribe", "give"):
+    if not (part.seats or part.names_self) or not part.has("offer", "bribe", "give"):
         return False
     if part.has("loot"):
         return part.has("terms", "truce", "points")

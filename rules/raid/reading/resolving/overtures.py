@@ -12,7 +12,7 @@ def _refused(raid: Raid, overture: Overture, seat: int) -> Refusal:
     """What cannot be offered is refused with what can."""
     if not survey.has_guards_and_pacts(raid):
         return Refusal("pacts.refused.not_here")
-    other = next(iter(overture.seats), seat)
+    other = [*overture.seats, *(move.to for move in pacts.possible(raid, seat)), seat][0]
     if overture.stance == "breach":
         return Refusal("pacts.refused.how_to_break")
     if heavy := pacts.heavy_loot(raid):
