@@ -8,9 +8,7 @@ from contextlib import (
     asynccontextmanager,
     contextmanager,
     nullcontext,
-    suppress,
 )
-from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -20,7 +18,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from db import migrate, postgres
 from db.refusals import Damaged, StorageRefusal
-from db.sqlite import OLDEST, Lookups, connect
+from db.sqlite import OLDEST, connect_args
 
 __all__ = ["BUSY_SECONDS", "Connections", "parse_url", "refusing_trouble"]
 
@@ -98,7 +96,6 @@ class Connections:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self._turn: AbstractAsyncContextManager[Any] = nullcontext()
         self._reading: AbstractAsyncContextManager[Any] = nullcontext()
-        self._lookups = Lookups(str(self.path)) if self.path else None
         self._lockouts = 0  # by another program
         self._pooled = False
         if self.is_sqlite and sqlite3.sqlite_version_info < OLDEST:
@@ -126,7 +123,7 @@ class Connections:
         pool = {"pool_size": size, "max_overflow": 0} if self.path else {}
         return create_async_engine(
             self.url,
-            async_creator=partial(connect, str(self.path or ":memory:"), BUSY_SECONDS),
+            connect_args=connect_args(BUSY_SECONDS),
             hide_parameters=True,  # they hold seeds
             **pool,
         )
@@ -150,13 +147,7 @@ class Connections:
             return (await connection.execute(statement, values)).all()
 
     async def look_up(self, statement: Select[Any], values: Mapping[str, Any]) -> Sequence[Any]:
-        """The few rows that a key finds, as tuples, in which a boolean may be 0 or 1.
-
-        `statement` must be built once, with a `bindparam` for each of its values.
-        """
-        if self._lookups:
-            with suppress(sqlite3.Error):  # the usual way waits for a lock, and names a trouble
-                return self._lookups.rows(statement, values)
+        """As `rows`, with the values in a mapping."""
         return await self.rows(statement, **values)
 
     @asynccontextmanager
@@ -232,7 +223,5 @@ class Connections:
         await self.close()
 
     async def close(self) -> None:
-        if self._lookups:
-            self._lookups.close()
         await self._reader.dispose()
         await self._writer.dispose()

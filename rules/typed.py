@@ -1,6 +1,5 @@
 """Text files as people save them."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
@@ -26,17 +25,22 @@ _UNQUOTED = re.compile(
 _FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 
 
+def _encoding(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # Without a NUL to show for it, short Western text would often be taken for Chinese UTF-16.
+    choices = ["utf_16", "utf_16_le", "utf_16_be"] if 0 in data else ["cp1252"]
+    whole = data[: len(data) // 2 * 2]  # so that UTF-16 which was cut short is still known
+    best = from_bytes(whole, cp_isolation=choices, threshold=100, preemptive_behaviour=False).best()
+    return best.encoding if best else "cp1252"
+
+
 def decode(data: bytes) -> str:
     """Text with plain line ends and no byte-order mark, from UTF-8, UTF-16 or Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif len(data) > 1 and 0 in data[:2] and any(data[:2]):
-        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    else:
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
+    text = data.decode("utf-8", "replace")
+    # The config is read at every start, and plain UTF-8 is not worth loading the library for.
+    if "\0" in text[:2] or text.encode() != data:
+        text = data.decode(_encoding(data), "replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

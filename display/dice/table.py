@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from display.dice.notes import warnings
-from display.dice.results import SHORTENINGS, dice_text, fits, line
-from display.text import clip, code, plain, say
+from display.dice.results import ROOM, SHORTENINGS, dice_text, fits, line
+from display.text import clip, code, paged, plain, say
 from rules.dice.notation import Roll, pools
 from rules.dice.wargame import Volley
 
@@ -77,11 +77,8 @@ def history(rolls: Iterable[tuple[int, str, str]]) -> str:
 
 def saved_lists(mine: Mapping[str, str], servers: Mapping[str, str]) -> list[str]:
     """Messages that list every saved roll."""
-    pages = [""]
+    lines = []
     for title, saved in (("mine", mine), ("server", servers)):
         entries = [f"`{name}` = `{clip(code(text), 60)}`" for name, text in sorted(saved.items())]
-        for entry in [say(f"dice.saved.{title}"), *entries] if entries else []:
-            if not fits(pages[-1] + entry):
-                pages.append("")
-            pages[-1] += entry + "\n"
-    return pages if pages[0] else [say("dice.saved.none")]
+        lines += [say(f"dice.saved.{title}"), *entries] if entries else []
+    return paged(lines, ROOM) if lines else [say("dice.saved.none")]

@@ -1,12 +1,7 @@
 """A scenario as its host sees it: its faults, its summary, its map and its whole file."""
 
 import json
-import re
-from collections.abc import Iterator
 from typing import Any
-
-from msgspec import Struct
-from msgspec.structs import fields
 
 from display.paint import Picture
 from display.raid.cast import Cast
@@ -20,7 +15,7 @@ from rules.raid.design.edits import unfinished
 from rules.raid.design.squares import grid_of
 from rules.raid.field import Field, field_of
 from rules.raid.game import new_raid
-from rules.raid.scenario import GnomeProfile, LootKind, Scenario, Terrain, Twist
+from rules.raid.scenario import GnomeProfile, LootKind, Scenario
 from rules.raid.scenario.keys import MOST_FAULTS, Faults
 from rules.refusal import Refusal
 
@@ -99,55 +94,6 @@ def draw_built_in() -> Picture:
 
 def file_text(scenario: Scenario) -> str:
     """TOML that reads back as the same scenario, with every number there to be changed."""
-    lines: list[str] = []
-    parts: dict[str, Any] = {}
-    for key, value in _entries(scenario).items():
-        if isinstance(value, Struct | dict):
-            parts[key] = value
-        else:
-            lines.append(f"{key} = {_value(value)}")
-    for key, part in parts.items():
-        lines += ["", f"# {lookup(f'scenario.notes.{key}')}"]
-        if key == "loot" and (gone := [kind for kind in INHERITED_LOOT if kind not in part]):
-            lines += [*_section(key, dict.fromkeys(gone, False)), ""]
-        if key in ("loot", "terrain", "events"):
-            for name, entry in part.items():
-                lines += [*_section(f"{key}.{_key(name)}", entry), ""]
-        else:
-            lines += _section(key, part)
-    return re.sub("\n{3,}", "\n\n", "\n".join(lines)).rstrip() + "\n"
+    from display.raid.scenario_file import written  # tomlkit is slow to import
 
-
-def _entries(part: Struct | dict[str, Any]) -> dict[str, Any]:
-    if isinstance(part, dict):
-        return part
-    return {
-        field.name: getattr(part, field.name)
-        for field in fields(part)
-        if not isinstance(part, Terrain | Twist) or getattr(part, field.name) != field.default
-    }
-
-
-def _section(name: str, part: Struct | dict[str, Any]) -> Iterator[str]:
-    yield f"[{name}]"
-    for key, value in _entries(part).items():
-        yield f"{_key(key)} = {_value(value)}"
-
-
-def _key(key: str) -> str:
-    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _value(key)
-
-
-def _value(value: Any) -> str:
-    if isinstance(value, Struct):
-        return "{ " + ", ".join(f"{k} = {_value(v)}" for k, v in _entries(value).items()) + " }"
-    if isinstance(value, tuple):
-        items = [_value(item) for item in value]
-        if len(one_line := ", ".join(items)) <= 80:
-            return f"[{one_line}]"
-        step = 1 if isinstance(value[0], Struct) else ROW
-        rows = (", ".join(items[i : i + step]) for i in range(0, len(items), step))
-        return "[\n" + "".join(f"  {row},\n" for row in rows) + "]"
-    if isinstance(value, float):
-        return repr(value).removesuffix(".0")
-    return json.dumps(value, ensure_ascii=False)
+    return written(scenario, INHERITED_LOOT, ROW)

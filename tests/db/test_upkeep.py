@@ -1,6 +1,7 @@
 """Migrations, backups and copies, on both databases."""
 
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -182,3 +183,15 @@ async def test_whoever_leaves_a_game_takes_their_name_with_them(services):
 async def test_a_providers_sslmode_is_understood(postgres_url):
     async with Database(f"{postgres_url}?sslmode=prefer") as db:
         assert await db.revision() is None
+
+
+async def test_no_statement_runs_on_the_event_loop_however_often_it_was_quick(sqlite_url):
+    threads = set()
+    async with Database(sqlite_url) as db:
+        for opening in (db.read, db.write):
+            async with opening() as connection:
+                driver = (await connection.get_raw_connection()).driver_connection
+                await driver.set_trace_callback(lambda _: threads.add(threading.get_ident()))
+                for _ in range(3):
+                    await connection.exec_driver_sql("SELECT count(*) FROM games")
+    assert len(threads) == 2 and threading.get_ident() not in threads

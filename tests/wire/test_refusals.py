@@ -47,8 +47,10 @@ async def test_a_parked_game_keeps_trying_to_tell_its_host_and_goes_on_by_itself
     await until(lambda: direct.hits)
     game, told = await table.game(), world.discord.messages[table.ann]
     assert game.table.hold == "parked" and f"Game {game.id} is parked" in world.bot.log
-    for _ in range(3):
-        await world.pass_time(hours=1)
+    # A sweep only starts a try, so each is waited for. The last shows that the one before is over.
+    await world.pass_hours_until(lambda: told)
+    for _ in range(2):
+        await world.pass_hours_until(lambda tries=shut.hits: shut.hits > tries)
     assert ["parked" in words(message) for message in told] == [True]
     world.discord.faults.remove(shut)
     mended = world.clock()
