@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Table, delete, exists, select, union, update
 
+from db import decks as decks  # whose tables must be known here
 from db import dice
 from db.club.tables import seasons
 from db.database import Database

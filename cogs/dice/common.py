@@ -11,9 +11,10 @@ from discord import app_commands
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, log, suggesting
 from cogs.ui.taps import button, view_of
 from display.text import say
-from play.dice import records, saved
+from play.dice import lists, records, saved
 from play.dice.records import Roller
-from rules.dice.notation import Roll
+from rules.dice.lists import Call, name_in
+from rules.dice.notation import Roll, pools
 from rules.dice.parser import parse, sound
 from rules.dice.saved import key
 from rules.dice.scanner import UnknownName
@@ -64,14 +65,44 @@ async def in_time(interaction: Interaction, work: Awaitable[T], private: bool) -
 
 async def read_roll(interaction: Interaction, typed: str, private: bool) -> Roll:
     """With saved rolls written out, and in time for Discord. Raises Refusal."""
-    try:
-        roll = parse(saved.storable(typed))
-        if not (roll.may_name or "(" in typed):
-            return roll
-    except Refusal:
-        pass
+    text = saved.storable(typed)
+    roll = parse(text) if sound(text) else None
+    if roll is None or roll.may_name or "(" in text or not pools(roll.parts[0].node):
+        reading = saved.read(interaction.client.services, roller(interaction), typed)
+        return await in_time(interaction, reading, private)
+    if not any(part.loose for part in roll.parts):
+        return roll
+    # A name in its comment would only add a note, for which no roll is held up or refused.
     reading = saved.read(interaction.client.services, roller(interaction), typed)
-    return await in_time(interaction, reading, private)
+    task = await _started(interaction, reading)
+    return task.result() if task.done() and not task.exception() else roll
+
+
+async def read_any(interaction: Interaction, typed: str, private: bool) -> Roll | Call:
+    """As `read_roll`, or else the list that is asked for."""
+    if name_in(saved.storable(typed)):
+        finding = lists.call_in(interaction.client.services, roller(interaction), typed)
+        if call := await in_time(interaction, finding, private):
+            return call
+    return await read_roll(interaction, typed, private)
+
+
+def owner_of(interaction: Interaction, server: bool) -> saved.Owner:
+    """Whose rolls and lists are to be changed. Raises Refusal if the user may not."""
+    if not server:
+        return saved.Owner(interaction.user.id)
+    guild_id = our_server(interaction)
+    if guild_id is None:
+        raise Refusal("dice.saved.no_server")
+    if not interaction.permissions.manage_guild:
+        raise Refusal("dice.saved.not_manager")
+    return saved.Owner(guild_id, is_server=True)
+
+
+async def lists_in_time(interaction: Interaction) -> set[str]:
+    """The names of the user's lists and the server's, for autocomplete."""
+    task = await _started(interaction, lists.names(interaction.client.services, roller(interaction)))
+    return set().union(*task.result()) if task.done() else set()
 
 
 def offer_mend(interaction: Interaction, refusal: Refusal, private: bool) -> None:
@@ -116,6 +147,12 @@ async def suggest_rolls(interaction: Interaction, typed: str) -> Choices:
         choices += [
             app_commands.Choice(name=f"{stem}{name}  ({text})", value=stem + name)
             for name, text in sorted((servers | mine).items())
+            if name.startswith(key(typed[len(stem) :])) and stem + name != typed
+        ]
+    if re.fullmatch(r"(?:[0-9]+x? )?", stem) and not (typed and sound(typed) and not stem):
+        choices += [
+            app_commands.Choice(name=stem + name, value=stem + name)
+            for name in sorted(await lists_in_time(interaction))
             if name.startswith(key(typed[len(stem) :])) and stem + name != typed
         ]
     return choices

@@ -9,8 +9,9 @@ from cogs.dice.common import in_time, our_server, roller
 from cogs.dice.rolls import roll_again
 from cogs.ui.bot import BaseBot
 from cogs.ui.replies import Interaction, acknowledge, answer, log
-from cogs.ui.taps import button, on_tap, view_of
-from display.text import say
+from cogs.ui.taps import Tap, button, on_tap, view_of
+from display.dice.notes import warnings
+from display.text import clip, paged, plain, say
 from play.dice import panels, records
 from rules.refusal import Refusal
 
@@ -26,6 +27,14 @@ async def _tapped(interaction: Interaction, _place: str, *text: str) -> None:
 async def _tapped_long(interaction: Interaction, _place: str, digest: str) -> None:
     finding = panels.text_of(interaction.client.services, interaction.channel_id or 0, digest)
     await roll_again(interaction, await in_time(interaction, finding, private=False))
+
+
+def _button(place: int, key: panels.Key) -> Tap:
+    if key.owner is not None:
+        return button(key.label, "list", place, 0, key.owner, key.text)
+    if records.fits_a_button(key.text):
+        return button(key.label, "panel", place, key.text)
+    return button(key.label, "longpanel", place, records.digest(key.text))
 
 
 def _hosted_server(interaction: Interaction) -> int:
@@ -62,7 +71,7 @@ class Panels(commands.Cog):
         if follow and not services.config.follow_chat:
             raise Refusal("dice.panel.no_chat")
         await acknowledge(interaction)
-        panel = await panels.design(services, who, typed)
+        panel, rolls = await panels.drafted(services, who, typed)
         old = await panels.find(services, channel_id)
         try:
             message_id = await self._post(channel_id, panel)
@@ -76,7 +85,13 @@ class Panels(commands.Cog):
         if old:
             await self._delete(channel_id, old[0])
         done = "dice.panel.following" if follow else "dice.panel.posted"
-        await answer(interaction, say(done, seconds=FOLLOW_SECONDS))
+        doubts = [
+            f"**{plain(clip(key.label, 80))}**{warnings(roll)}"
+            for key, roll in zip(panel.keys, rolls, strict=True)
+            if roll.notes
+        ]
+        for page in paged([say(done, seconds=FOLLOW_SECONDS), *doubts], 2000):
+            await answer(interaction, page)
 
     async def take_down(self, interaction: Interaction) -> None:
         _hosted_server(interaction)
@@ -139,12 +154,7 @@ class Panels(commands.Cog):
             await self._delete(channel_id, old if moved else new)
 
     async def _post(self, channel_id: int, panel: panels.Panel) -> int:
-        buttons = [
-            button(key.label, "panel", place, key.text)
-            if records.fits_a_button(key.text)
-            else button(key.label, "longpanel", place, records.digest(key.text))
-            for place, key in enumerate(panel.keys)
-        ]
+        buttons = [_button(place, key) for place, key in enumerate(panel.keys)]
         channel = self.bot.get_partial_messageable(channel_id)
         return (await channel.send(say("dice.panel.title"), view=view_of(*buttons), silent=True)).id
 

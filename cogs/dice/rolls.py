@@ -11,19 +11,21 @@ from cogs.dice.common import (
     anywhere,
     in_time,
     offer_mend,
-    read_roll,
+    read_any,
     remember,
     roller,
     suggest_rolls,
 )
 from cogs.ui.replies import Interaction, acknowledge, answer, slash
 from cogs.ui.taps import Tap, button, custom_id, items_on, on_tap, view_of
+from display.dice.lists import roll_message, roll_summary
 from display.dice.notes import offers, warnings
 from display.dice.results import message, summary
 from display.dice.table import history
 from display.text import plain, say
-from play.dice import records
+from play.dice import lists, records
 from play.dice.system import SystemDice
+from rules.dice.lists import Call, name_in, roll_on
 from rules.dice.notation import Roll
 from rules.dice.parser import parse, sound
 from rules.dice.roller import throw
@@ -38,14 +40,26 @@ def _button(interaction: Interaction, label: str, text: str, private: bool) -> T
     return button(label, "longroll", int(private), interaction.user.id, records.digest(text))
 
 
-async def _show(interaction: Interaction, roll: Roll, private: bool) -> None:
+def _thrown(asked: Roll | Call, name: str) -> tuple[str, str]:
+    """The message, and its line for the channel's record."""
+    if isinstance(asked, Call):
+        rolled = roll_on(asked, DICE)
+        return roll_message(asked, rolled, name), roll_summary(asked, rolled)
+    results = throw(asked, DICE)
+    return message(asked, results, name), summary(asked, results)
+
+
+async def _show(interaction: Interaction, roll: Roll | Call, private: bool) -> None:
     services, who = interaction.client.services, roller(interaction)
-    results = throw(roll, DICE)
-    text, line = message(roll, results, who.name), summary(roll, results)
-    others = offers(roll)
+    text, line = _thrown(roll, who.name)
+    label = say("dice.result.again")
+    if isinstance(roll, Call):
+        again, others = button(label, "list", 0, int(private), roll.owner, roll.text), []
+    else:
+        again, others = _button(interaction, label, roll.text, private), offers(roll)
     view = view_of(
         button(say("dice.result.reveal"), "reveal", interaction.id) if private else None,
-        _button(interaction, say("dice.result.again"), roll.text, private),
+        again,
         *[
             _button(interaction, say("dice.result.other", text=other.label), other.text, private)
             for other in others
@@ -65,7 +79,7 @@ async def _show(interaction: Interaction, roll: Roll, private: bool) -> None:
 
 async def roll_for(interaction: Interaction, typed: str, private: bool = False) -> None:
     try:
-        roll = await read_roll(interaction, typed, private)
+        roll = await read_any(interaction, typed, private)
     except Refusal as refusal:
         offer_mend(interaction, refusal, private)
         raise
@@ -89,8 +103,8 @@ async def _roll_to(interaction: Interaction, typed: str, reader: discord.User) -
         roller(interaction),
         plain(reader.display_name),
     )
-    roll = await read_roll(interaction, typed, private=False)
-    text = message(roll, throw(roll, DICE), who.name)
+    roll = await read_any(interaction, typed, private=False)
+    text = _thrown(roll, who.name)[0]
     sealing = records.seal(
         services, who, interaction.id, say("dice.sealed.summary", reader=name), text
     )
@@ -100,7 +114,7 @@ async def _roll_to(interaction: Interaction, typed: str, reader: discord.User) -
     )
     made = say("dice.sealed.made", name=plain(who.name), reader=name)
     await answer(interaction, made, private=False, view=view)
-    if roll.notes:
+    if isinstance(roll, Roll) and roll.notes:
         await answer(interaction, warnings(roll).strip())
 
 
@@ -116,6 +130,16 @@ async def _unseal(interaction: Interaction, author: str, number: str, reader: st
 @on_tap("roll")
 async def _again(interaction: Interaction, private: str, *text: str) -> None:
     await roll_again(interaction, ":".join(text), private == "1")
+
+
+@on_tap("list")
+async def _on_list(interaction: Interaction, _place: str, private: str, owner: str, text: str) -> None:
+    """It is the list of the user who made the button, whoever taps it."""
+    who = roller(interaction)._replace(user_id=int(owner))
+    finding = lists.call_in(interaction.client.services, who, text)
+    if not (call := await in_time(interaction, finding, private == "1")):
+        raise Refusal("dice.lists.missing", name=name_in(text))
+    await _show(interaction, call, private == "1")
 
 
 @on_tap("longroll")

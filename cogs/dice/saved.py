@@ -5,28 +5,18 @@ from typing import cast
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.dice.common import about, anywhere, in_time, our_server, roller, shelves_in_time
+from cogs.dice.common import about, anywhere, in_time, lists_in_time, owner_of, roller, shelves_in_time
+from cogs.dice.lists import ask_for_list, draw, show_deck, suggest_lists
 from cogs.dice.panel import Panels
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
 from cogs.ui.taps import button, on_tap, view_of
 from display.dice.notes import warnings
 from display.dice.table import saved_lists
 from display.text import clip, code, say
-from play.dice import saved
+from play.dice import lists, saved
 from rules.dice.parser import parse
 from rules.dice.saved import key, unlabelled
 from rules.refusal import Refusal
-
-
-def _owner(interaction: Interaction, server: bool) -> saved.Owner:
-    if not server:
-        return saved.Owner(interaction.user.id)
-    guild_id = our_server(interaction)
-    if guild_id is None:
-        raise Refusal("dice.saved.no_server")
-    if not interaction.permissions.manage_guild:
-        raise Refusal("dice.saved.not_manager")
-    return saved.Owner(guild_id, is_server=True)
 
 
 @suggesting
@@ -38,6 +28,10 @@ async def _suggest_names(interaction: Interaction, typed: str) -> Choices:
             (servers if interaction.namespace.server else servers | mine).items()
         )
         if key(typed) in name
+    ] + [
+        app_commands.Choice(name=name, value=name)
+        for name in sorted(await lists_in_time(interaction))
+        if key(typed) in name
     ]
 
 
@@ -48,7 +42,7 @@ async def _forget(interaction: Interaction, owner: saved.Owner, name: str) -> No
 
 @on_tap("forgetroll")
 async def _forget_for_server(interaction: Interaction, name: str) -> None:
-    owner = _owner(interaction, server=True)
+    owner = owner_of(interaction, server=True)
     await acknowledge(interaction, update=True)
     await _forget(interaction, owner, name)
 
@@ -69,7 +63,7 @@ class Saved(commands.Cog):
     async def save(
         self, interaction: Interaction, name: str, roll: str, server: bool = False
     ) -> None:
-        owner = _owner(interaction, server)
+        owner = owner_of(interaction, server)
         await acknowledge(interaction)
         services = interaction.client.services
         before = (await saved.shelves(services, roller(interaction)))[server]
@@ -83,16 +77,19 @@ class Saved(commands.Cog):
     @app_commands.describe(name=about("name"), server=about("server"))
     @app_commands.autocomplete(name=_suggest_names)
     async def forget(self, interaction: Interaction, name: str, server: bool = False) -> None:
-        owner = _owner(interaction, server)
+        owner = owner_of(interaction, server)
         await acknowledge(interaction)
         mine, servers = await saved.shelves(interaction.client.services, roller(interaction))
         name = key(unlabelled(name.strip(), servers | mine))
-        if server and name in mine.keys() - servers.keys():
+        own, *shared = await lists.names(interaction.client.services, roller(interaction))
+        own, common = own | mine.keys(), set(servers).union(*shared)
+        if server and name in own - common:
             raise Refusal("dice.saved.yours", name=name)
-        if server or name not in servers.keys() - mine.keys():
+        if server or name not in common - own:
             await _forget(interaction, owner, name)
         elif interaction.permissions.manage_guild:
-            question = say("dice.saved.confirm", name=name, text=clip(code(servers[name]), 200))
+            asked = "dice.saved.confirm" if name in servers else "dice.lists.confirm"
+            question = say(asked, name=name, text=clip(code(servers.get(name, "")), 200))
             view = view_of(button(say("dice.saved.confirm_button"), "forgetroll", name))
             await answer(interaction, question, view=view)
         else:
@@ -100,9 +97,30 @@ class Saved(commands.Cog):
 
     @slash(name="list", description=about("list"), group=dice)
     async def list_saved(self, interaction: Interaction) -> None:
-        finding = saved.shelves(interaction.client.services, roller(interaction))
-        for page in saved_lists(*await in_time(interaction, finding, private=True)):
+        await acknowledge(interaction)
+        services, who = interaction.client.services, roller(interaction)
+        own, *shared = await lists.names(services, who)
+        names = own, [name for some in shared for name in some], lists.built_in()
+        for page in saved_lists(*await saved.shelves(services, who), names):
             await answer(interaction, page)
+
+    @slash(description=about("paste"), group=dice)
+    @app_commands.describe(name=about("list_name"), server=about("list_server"))
+    @app_commands.autocomplete(name=suggest_lists)
+    async def paste(self, interaction: Interaction, name: str, server: bool = False) -> None:
+        await ask_for_list(interaction, str(int(server)), name)
+
+    @slash(name="draw", description=about("draw"), group=dice)
+    @app_commands.describe(name=about("list_name"), count=about("count"), private=about("private"))
+    @app_commands.autocomplete(name=suggest_lists)
+    async def draw_cards(self, interaction: Interaction, name: str, count: app_commands.Range[int, 1, 20] = 1, private: bool = False) -> None:
+        await draw(interaction, name, count, private)
+
+    @slash(description=about("deck"), group=dice)
+    @app_commands.describe(name=about("list_name"))
+    @app_commands.autocomplete(name=suggest_lists)
+    async def deck(self, interaction: Interaction, name: str) -> None:
+        await show_deck(interaction, name)
 
     @slash(description=about("panel"), group=dice)
     @app_commands.describe(rolls=about("panel_rolls"), follow=about("follow"))

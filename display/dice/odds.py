@@ -1,8 +1,10 @@
 """Odds in words. This loads numpy, so the bot imports it only in a worker."""
 
+from msgspec.structs import replace
+
 from display.dice.reading import in_words, read_back
 from display.text import clip, code, say
-from rules.dice.distribution import contest
+from rules.dice.distribution import contest, negate
 from rules.dice.exact import TAIL
 from rules.dice.notation import Check
 from rules.dice.odds import Odds
@@ -43,7 +45,12 @@ def _one(odds: Odds, target: int | None) -> list[str]:
         lines.append(f"-# {clip(in_words(phrases), 200)}")
     if isinstance(part.node, Check):
         lines.append(say("dice.odds.success", chance=_reaching(odds, 1)))
-    if part.difficulty is not None:
+    if part.difficulty is not None and part.under:
+        mirrored = replace(odds, distribution=negate(odds.distribution), low=-odds.high, high=-odds.low)
+        chance = _reaching(replace(mirrored, cut=None), -part.difficulty)
+        endless = odds.cut and part.difficulty >= odds.high
+        lines.append(say("dice.odds.success", chance=say("dice.odds.nearly") if endless else chance))
+    elif part.difficulty is not None:
         lines.append(say("dice.odds.success", chance=_reaching(odds, part.difficulty)))
     kind = "seen" if not odds.whole_range else "cut_range" if odds.cut else "range"
     reach = say(f"dice.odds.{kind}", low=odds.low, high=odds.high)

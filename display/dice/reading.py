@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from display.text import listed, lookup, plain
+from rules.dice.direction import rolls_under
 from rules.dice.notation import (
     DIVIDE_UP,
     ENDLESS,
@@ -43,20 +44,21 @@ def _faces(*spans: Span) -> str:
     return words[0] if len(words) == 1 else listed(words, "or")
 
 
-def _keeping(keeps: tuple[Keep, ...]) -> list[str]:
+def _keeping(keeps: tuple[Keep, ...], under: bool) -> list[str]:
+    ends = ("lowest", "highest") if under else ("worst", "best")
     return [
-        _word("drop" if drop else "keep").format(
-            end=_word("best" if highest else "worst"), number=number
-        )
+        _word("drop" if drop else "keep").format(end=_word(ends[highest]), number=number)
         for drop, highest, number in keeps
     ]
 
 
 @lru_cache(maxsize=256)
-def _pool_words(pool: Pool) -> tuple[str, ...]:
+def _pool_words(pool: Pool, under: bool) -> tuple[str, ...]:
     words = []
     if pool.reroll:
         words.append(_word("until" if pool.until else "once").format(faces=_faces(*pool.reroll)))
+    if pool.unique:
+        words.append(_word("unique"))
     if pool.explode:
         how = _word("compound" if pool.compound else "explode")
         often = _word("one_time" if pool.once else "each_time")
@@ -67,9 +69,11 @@ def _pool_words(pool: Pool) -> tuple[str, ...]:
         words.append(_word("floor").format(number=pool.floor))
     if pool.ceiling is not None:
         words.append(_word("ceiling").format(number=pool.ceiling))
-    words += _keeping(pool.keep)
+    words += _keeping(pool.keep, under)
     if pool.success:
         words.append(_word("count").format(faces=_faces(pool.success)))
+    if pool.double:
+        words.append(_word("double").format(faces=_faces(pool.double)))
     if pool.failure:
         words.append(_word("failure").format(faces=_faces(pool.failure)))
     if pool.order:
@@ -77,58 +81,69 @@ def _pool_words(pool: Pool) -> tuple[str, ...]:
     return tuple(words)
 
 
-def _spell(node: Node, words: list[str]) -> list[str]:
+def _spell(node: Node, words: list[str], under: bool) -> list[str]:
     """The notation, cut wherever one of a result's `throws` belongs. Adds to `words`."""
     if isinstance(node, Pool):
         if node.modified:
-            words += _pool_words(node)
+            words += _pool_words(node, under)
         if node.kind == "plain":
             return [f"{node.count}d{node.sides} (", ")"]
         if node.kind == "d66":
             words.append(_word("d66"))
         return [f"{node.count}d{'F' if node.kind == 'fate' else 66} (", ")"]
     if isinstance(node, Chain):
-        pieces = _spell(node.first, words)
+        pieces = _spell(node.first, words, under)
         for sign, term in node.rest:
             if type(term) is Number:
                 pieces[-1] += f"{_SIGNS[sign]}{term.value}"
             else:
-                _join(pieces, _SIGNS[sign], _spell(term, words))
+                _join(pieces, _SIGNS[sign], _spell(term, words, under))
             if sign[0] == "/":
                 words.append(_word("divide" if sign == "/" else "divide_up"))
         return pieces
     if isinstance(node, Labelled):
-        pieces = _spell(node.inner, words)
+        pieces = _spell(node.inner, words, under)
         pieces[-1] += f" \\[{node.label if node.label.isalnum() else plain(node.label)}\\]"
         return pieces
     if isinstance(node, Group) and len(node.items) == 1:
-        pieces = _spell(node.items[0], words)
+        pieces = _spell(node.items[0], words, under)
         pieces[0] = f"{node.rounding}({pieces[0]}"
         pieces[-1] += ")"
         return pieces
     if isinstance(node, Number):
         return [str(node.value)]
     if isinstance(node, Rolled):
-        pieces = _join(_spell(node.count, words), " → ", ["", ""])
-        dice = _spell(node.pool, words)
+        pieces = _join(_spell(node.count, words, under), " → ", ["", ""])
+        dice = _spell(node.pool, words, under)
         return _join(pieces, "", [dice[0].removeprefix("0"), *dice[1:]])
     if isinstance(node, Group):
         pieces = [""]
         for index, item in enumerate(node.items):
-            _join(pieces, ", " if index else "(", _spell(item, words))
+            _join(pieces, ", " if index else "(", _spell(item, words, under))
         if node.keep:
-            words += _keeping(node.keep)
+            words += _keeping(node.keep, under)
         return _join(pieces, ")", [" → (", ")"] if node.keep else [""])
     if isinstance(node, Check):
-        pieces = _join(_spell(node.total, words), " → ", ["", ""])
-        if isinstance(node.target, Number):
-            target = _faces(span(node.sign, node.target.value))
+        pieces = _join(_spell(node.total, words, under), " → ", ["", ""])
+        if (fixed := _fixed(node.target)) is not None:
+            target = _faces(span(node.sign, fixed))
             lone = isinstance(node.total, Pool) and node.total.count == 1
             words.append(_word("lone" if lone else "check").format(faces=target))
         else:
             words.append(_word("versus"))
-        return _join(pieces, f" {_SIGNS.get(node.sign, node.sign)} ", _spell(node.target, words))
-    return _join([""], "−", _spell(node.inner, words))
+        return _join(pieces, f" {_SIGNS.get(node.sign, node.sign)} ", _spell(node.target, words, under))
+    return _join([""], "−", _spell(node.inner, words, under))
+
+
+def _fixed(node: Node) -> int | None:
+    """What a number, or a sum of numbers, comes to."""
+    terms = [("+", node.first), *node.rest] if isinstance(node, Chain) else [("+", node)]
+    values = [
+        -term.value if sign == "-" else term.value
+        for sign, term in terms
+        if sign in "+-" and isinstance(term, Number)
+    ]
+    return sum(values) if len(values) == len(terms) else None
 
 
 def _join(pieces: list[str], between: str, more: list[str]) -> list[str]:
@@ -140,11 +155,11 @@ def _join(pieces: list[str], between: str, more: list[str]) -> list[str]:
 def read_back(part: Part) -> tuple[list[str], list[str]]:
     """The pieces of a result's line, and the phrases that say how the part was read."""
     words: list[str] = []
-    pieces = _spell(part.node, words)
+    pieces = _spell(part.node, words, rolls_under(part))
     if part.source[:1] in ("w", "W") and part.source[1:2].isdigit():  # white dice, to Rollem
         words.append(_word("german"))
     if part.difficulty is not None:
-        words.append(_word("difficulty").format(number=part.difficulty))
+        words.append(_word("difficulty_under" if part.under else "difficulty").format(number=part.difficulty))
     if part.comment and _DICE_IN_COMMENT.search(part.comment):
         words.append(_word("comment_dice"))
     return pieces, words

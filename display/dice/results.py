@@ -8,6 +8,7 @@ from msgspec import Struct
 from display.dice.notes import warnings
 from display.dice.reading import in_words, read_back
 from display.text import clip, code, lookup, plain, say, size
+from rules.dice.direction import rolls_under
 from rules.dice.notation import Check, Part, Roll
 from rules.dice.roller import Die, Result
 
@@ -53,7 +54,7 @@ def _die(die: Die) -> str:
     if die.dropped:
         return f"~~{text.replace('~~', '')}~~"
     if die.success:
-        text = f"**{text}**✓"
+        text = f"**{text}**✓✓" if die.double else f"**{text}**✓"
     return text + "✗" if die.failure else text
 
 
@@ -102,9 +103,10 @@ def _line(roll: Roll, pieces: list[str], result: Result, most: int | None) -> st
     text = pieces[0]
     for place, dice in enumerate(result.throws, 1):
         text = f"{text}{dice_text(dice, most)}{pieces[place]}"
-    if result.naturals:
-        text += "".join(f" {_word(f'natural_{face}')}" for face in dict.fromkeys(result.naturals))
     part = roll.parts[result.part]
+    if result.naturals:
+        mark = "under" if rolls_under(part) else "natural"
+        text += "".join(f" {_word(f'{mark}_{face}')}" for face in dict.fromkeys(result.naturals))
     if part.difficulty is not None:
         verdict = _word("passed" if _passed(part, result) else "failed")
         return f"{text} = **{result.total}** {verdict}"
@@ -114,6 +116,8 @@ def _line(roll: Roll, pieces: list[str], result: Result, most: int | None) -> st
 
 
 def _passed(part: Part, result: Result) -> bool:
+    if part.under:
+        return result.total <= (part.difficulty or 0)
     return result.total >= (1 if part.difficulty is None else part.difficulty)
 
 

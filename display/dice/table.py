@@ -75,10 +75,14 @@ def history(rolls: Iterable[tuple[int, str, str]]) -> str:
     return say("dice.history.none") if text == title else text
 
 
-def saved_lists(mine: Mapping[str, str], servers: Mapping[str, str]) -> list[str]:
-    """Messages that list every saved roll."""
+def saved_lists(mine: Mapping[str, str], servers: Mapping[str, str], lists: Sequence[Iterable[str]] = ()) -> list[str]:
+    """Messages that name every saved roll, and the user's, the server's and the built-in `lists`."""
     lines = []
     for title, saved in (("mine", mine), ("server", servers)):
         entries = [f"`{name}` = `{clip(code(text), 60)}`" for name, text in sorted(saved.items())]
         lines += [say(f"dice.saved.{title}"), *entries] if entries else []
-    return paged(lines, ROOM) if lines else [say("dice.saved.none")]
+    lines = lines or [say("dice.saved.none")]
+    for title, names in zip(("mine", "server", "built_in"), lists, strict=False):
+        if entries := [f"`{name}`" for name in sorted(names)]:
+            lines += [say(f"dice.lists.{title}"), " ".join(entries)]
+    return paged(lines, ROOM)

@@ -1,14 +1,15 @@
 """A channel's one panel of buttons."""
 
 import msgspec
+from msgspec.structs import replace
 
 from db import dice as store
 from db.dice import Roller
+from play.dice import lists
 from play.dice.records import digest
-from play.dice.saved import shelves, storable
+from play.dice.saved import read, storable
 from play.runtime.services import Services
-from rules.dice.parser import parse
-from rules.dice.saved import expand
+from rules.dice.notation import Roll
 from rules.refusal import Refusal
 
 MAX_BUTTONS = 25
@@ -17,6 +18,7 @@ MAX_BUTTONS = 25
 class Key(msgspec.Struct, frozen=True):
     label: str
     text: str
+    owner: int | None = None  # of a list: as `Call.owner`
 
 
 class Panel(msgspec.Struct, frozen=True):
@@ -26,16 +28,27 @@ class Panel(msgspec.Struct, frozen=True):
 
 async def design(services: Services, who: Roller, typed: str) -> Panel:
     """A button for each roll between semicolons, with saved rolls written out."""
+    return (await drafted(services, who, typed))[0]
+
+
+async def drafted(services: Services, who: Roller, typed: str) -> tuple[Panel, list[Roll]]:
+    """As `design`, and each roll as it was read."""
     entries = [entry.strip() for entry in storable(typed).split(";") if entry.strip()]
     if not 1 <= len(entries) <= MAX_BUTTONS:
         raise Refusal("dice.panel.size", limit=MAX_BUTTONS)
-    mine, servers = await shelves(services, who)
-    keys = []
+    keys, rolls = [], []
     for entry in entries:
-        text = expand(entry, servers | mine)
-        comment = parse(text).parts[0].comment
-        keys.append(Key(comment if comment and comment in entry else entry, text))
-    return Panel(tuple(keys))
+        call = await lists.call_in(services, who, entry)
+        rolls.append(roll := call.roll if call else await read(services, who, entry))
+        comment = roll.parts[0].comment
+        label = comment if comment and comment in entry else entry
+        keys.append(Key(label, call.text, call.owner) if call else Key(label, roll.text))
+    # Different rolls with one comment are told apart by their dice.
+    named = [
+        replace(key, label=entry) if any(o.label == key.label and o != key for o in keys) else key
+        for key, entry in zip(keys, entries, strict=True)
+    ]
+    return Panel(tuple(named)), rolls
 
 
 async def put(

@@ -195,3 +195,20 @@ def ranked_sum(
         np.maximum(table, _LEAST, out=table, where=table > 0)
     places = np.flatnonzero(table[stop])
     return Distribution(places + least * (stop - start), table[stop, places])
+
+
+def distinct_sum(scores: Ints, count: int, start: int, stop: int, budget: Budget) -> Distribution:
+    """As `ranked_sum`, for `count` different faces, of which every choice is as likely."""
+    least = int(scores.min())
+    width = (int(scores.max()) - least) * (stop - start) + 1
+    budget.spend(len(scores) * count * (8_000 + 3 * width), width * (count + 1))
+    table = np.zeros((count + 1, width))
+    table[0, 0] = 1
+    for passed, score in enumerate((scores - least).tolist()):
+        for placed in reversed(range(count)):
+            share = min(1.0, (count - placed) / (len(scores) - passed))
+            shift = score * (start <= placed < stop)
+            table[placed + 1, shift:] += share * table[placed, : width - shift]
+            table[placed] *= 1 - share
+    places = np.flatnonzero(table[count])
+    return Distribution(places + least * (stop - start), np.maximum(table[count, places], _LEAST))

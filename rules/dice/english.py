@@ -7,7 +7,7 @@ import re
 
 from rules.dice.scanner import DIE, ORDINAL
 
-__all__ = ["AFTER_INLINE", "ENDS", "OPENS", "OWNED", "PHRASES", "PLURAL", "number", "numbers"]
+__all__ = ["AFTER_INLINE", "ENDS", "OPENS", "OWNED", "PHRASES", "PLURAL", "TELLING", "number", "numbers"]
 
 _NAMES = re.findall(
     r"\w+",
@@ -42,7 +42,7 @@ _PHRASES = {
     ),
     "advantage": (
         r"(?P<more>\b(?:double|triple|super) )?(?P<with>\b(?:with|at|mit|med)(?: an?)? +|\bw/ ?)?\b"
-        r"(?:(?P<worst>dis[ -]?adv(?:antaged?)?|disad|dis|nachteil|nackdel)|adv(?:antaged?)?"
+        r"(?:(?P<worst>dis[ -]?adv(?:antaged?)?|disad|dis|nachteil|nackdel)|(?P<elven>e)?adv(?:antaged?)?"
         r"|vorteil|fördel)(?![\w'’]|-[a-z])\.?"
     ),
     "pair": (
@@ -85,6 +85,10 @@ _PHRASES = {
         rf"(?P<number>[-+]?[0-9]{{1,9}})\b(?![.,][0-9])(?:\+(?! *[0-9d]))?"
         rf"(?P<unit> (?:{_LEVEL})\b)?"
     ),
+    "under": (
+        r"\b(?:roll(?:ing)?[ -]?(?:under|below|low)|under|below|low is good"
+        r"|or (?:less|lower|below|under))\b(?! *[0-9])"
+    ),
     "count": (
         r"(?:\b(?P<verb>(?:hit(?:s|ting)?|succe(?:ss|sses|eds?|eding)|wound(?:s|ing)?) on"
         r"|count(?:ing)?|need(?:s|ing)?) +(?:an? )?"
@@ -95,7 +99,7 @@ _PHRASES = {
         rf"|(?(verb)(?P<only>{_FACE})|(?!)))"
     ),
     "repeat": (
-        rf"\b(?:(?P<number>{_N}) times|(?P<twice>twice)|thrice|x ?(?P<after>[0-9]{{1,9}})"
+        rf"\b(?:(?P<number>{_N}) times|(?P<twice>twice)|thrice|x ?(?P<after>[0-9]{{1,9}}+)(?![.,][0-9])"
         rf"|(?P<before>[0-9]{{1,9}})x)\b"
     ),
     "term": (
@@ -104,8 +108,8 @@ _PHRASES = {
     ),
     "bonus": r"\b(?:bonus|mod|modifier|(?P<less>less|penalty))(?: of)? (?P<number>[0-9]{1,9})\b",
     "scale": (
-        rf"(?:(?P<times>\*|\btimes|\bmultiplied by)|(?<![0-9])/"
-        rf"|\bdivided? by) *(?P<number>{_N})\b"
+        rf"(?:(?P<times>\*|\bx(?= ?[0-9]+[.,][0-9])|\btimes|\bmultiplied by)|(?<![0-9])/"
+        rf"|\bdivided? by) *(?P<number>[0-9]+[.,][0-9]+|{_N})\b"
     ),
     "round": r"\bround(?:ed|ing)? (?:(?P<up>up)|down)\b",
     "portion": (
@@ -114,9 +118,11 @@ _PHRASES = {
     ),
     "critical": r"\b(?:crit\b|critical(?: hit| damage|(?! +[a-z])))",
     "alone": r"\b(?:each|separately|even|odd|max|max damage|and [0-9]+)$",
+    "unique": r"\b(?:unique|distinct|all different|no (?:duplicates|repeats))\b",
+    "bound": r"\b(?P<end>min|max)(?:imum)?(?: of)? ?(?P<number>[0-9]{1,9})\b(?![.,][0-9])",
     "modifier": (
         r"\b(?:k[hl][0-9]*|[dp][hl][0-9]+|(?:r[or]|i[er]|cs|m[ia])[<>=]*[0-9]+"
-        r"|(?P<short>[kret][0-9]+|r[<>=]+[0-9]+)|(?:min|max)(?:imum)?(?: of)? ?[0-9]+)\b"
+        r"|(?P<short>[kret][0-9]+|r[<>=]+[0-9]+))\b"
     ),
     "dice": rf"(?<![\w@#:]){DIE}(?![a-z]{{4}}|-[a-z]{{2}})[^\s,;()]*",
     "rule": (
@@ -126,11 +132,20 @@ _PHRASES = {
 }
 PHRASES = {name: re.compile(pattern) for name, pattern in _PHRASES.items()}
 
+# What never passes in silence, whether or not a phrase knows what to do with it: a number, a sign
+# or a word of dice. Mentions, links, ordinals and names such as `G1` are matched to be passed over.
+TELLING = re.compile(
+    rf"<a?[@#:][^<> ]*>|https?://\S+|{ORDINAL}"
+    r"|(?P<number>(?<![^\W_])(?:[-+*/^] ?)?[0-9]+(?:[-.,/][0-9]+)*[%+]?)"
+    r"|(?P<other>[+=<>≥≤^½¼¾²³]+|(?<![\w*])[*/](?![\w*])|(?<!\w)-$"
+    r"|\b(?:e(?:adv|dis)[a-z]*|(?:min|max)imum|average|successes|failures|botches|squared|tripled"
+    r"|quartered|multipl(?:y|ied)|divided|roll(?:ing)?[ -](?:over|above|high))\b)"
+)
 # After a phrase: nothing that would make its last word a part of something else.
 ENDS = re.compile(
     r" *(?:$|[^\w '’-]|-(?![a-z])|[0-9]|(?:and|then|with|for|to|on|at|from|because|please|plus"
     r"|minus|vs?|versus|against"
-    rf"|{_LEVEL}|drop|keep|re-?roll|explod[a-z]+|sorted|adv[a-z]*|dis|rounded|twice|x[0-9]+"
+    rf"|{_LEVEL}|drop|keep|re-?roll|explod[a-z]+|sorted|e?adv[a-z]*|dis|roll under|min(?:imum)?|max(?:imum)?|rounded|twice|x[0-9]+"
     rf"|{_N} times)\b|dc[0-9])"
 )
 # Before a phrase: nothing but joining words.

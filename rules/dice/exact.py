@@ -35,6 +35,8 @@ def scored(pool: Pool, values: Ints) -> Ints:
     if not pool.success:
         return values
     score = ((values >= pool.success.low) & (values <= pool.success.high)).astype(np.int64)
+    if pool.double:
+        score += values >= pool.double.low
     if pool.failure:
         score -= (values >= pool.failure.low) & (values <= pool.failure.high)
     return score
@@ -115,6 +117,9 @@ class Exact:
     def pool(self, pool: Pool) -> Distribution:
         faces = runs(pool)
         last = self.die([run for run in faces if not run.explodes])
+        if pool.unique:
+            scores, kept = scored(pool, clamped(pool, last.values)), kept_ranks(pool.keep, pool.count)
+            return d.distinct_sum(scores, pool.count, *kept, self.budget)
         chance = explosion_chance(pool)
         if not chance:
             return self.ranks(pool, last, pool.count, *kept_ranks(pool.keep, pool.count))

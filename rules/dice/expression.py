@@ -8,6 +8,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.dice import notation as n
+from rules.dice.direction import wanted_low
 from rules.dice.modifiers import AT_LEAST, check_pool, read_keeps, read_modifiers
 from rules.dice.notation import Chain, Check, Group, Labelled, Negative, Node, Number, Pool, Rolled
 from rules.dice.scanner import DIE, OPERAND, ORDINAL, SIGN, Scanner, plain_sign
@@ -16,7 +17,7 @@ from rules.refusal import Refusal
 __all__ = ["ADVANTAGE", "FOREIGN", "NAME", "Expression", "pool_advantage"]
 
 NAME = re.compile(r"[^\W\d]\w*")
-ADVANTAGE = r"(adv(?:antage)?|dis(?:adv(?:antage)?)?)(?![\w'’]|-[a-z]{2}| of\b)"
+ADVANTAGE = r"(e?adv(?:antage)?|dis(?:adv(?:antage)?)?)(?![\w'’]|-[a-z]{2}| of\b)"
 _ATOM = re.compile(r"([0-9]*)(?: *([dwt]) *([0-9]+|%|(?<=[d ])f(?![abcg-jlnoqu-z]|[a-z]{3})))?")
 _NO_SIDES = re.compile(r"[0-9]+[dwt](?!\w)|[0-9]* *d(?!\w)")
 _ADVANTAGE = re.compile(rf" *{ADVANTAGE}")
@@ -25,7 +26,8 @@ _ROUNDING = re.compile(r"(floor|ceil)(?:ing)? *\(")
 _COUNTED = re.compile(r" *(?=d *[0-9%]|df\b)")
 _PER_DIE = re.compile(r"([-+])\1 *([0-9]{1,9})(?![0-9dwt])")
 _SUM_AS_TARGET = re.compile(r"[-+] *[0-9]++(?! *[dwt])")
-_DECIMAL = re.compile(r"\* *([0-9]{1,9}[.,][0-9]{1,9})")
+_DECIMAL = re.compile(r" *([0-9]{1,6}([.,])[0-9]{1,3})(?![0-9]| *[dwt][0-9%])")
+_SEVERAL_TARGETS = re.compile(r"[0-9]+/[0-9]+/[0-9]")
 _DICE_LATER = re.compile(
     rf"([^;\[\]]*?)[ :,]+({DIE}[^;#]*)|([^;+\[\]-]*?) +([-+] *[0-9]+ *)(?=$|;)"
 )
@@ -113,13 +115,20 @@ class Expression(Scanner):
     may_name = False
     saved: Container[str] = ()
     saved_from = 0
+    under = False  # the total is to be held against a difficulty, and had better be low
 
     def read(self) -> Node:
         self.depth = self.dice = 0
         self.letter = ""
         self.advantage: re.Match[str] | None = None
         self.sites: list[tuple[Pool, int, int]] = []
-        return self.expression()
+        self.favoured: tuple[Pool, ...] = ()
+        node = self.expression()
+        for pool in self.favoured:  # only the whole roll says which die is the better
+            if wanted_low(node, pool, self.under):
+                keep = pool.keep[0]._replace(highest=not pool.keep[0].highest)
+                node = _swap(node, pool, replace(pool, keep=(keep,)))
+        return node
 
     def maybe_name(self, start: int, end: int) -> None:
         """These words have a meaning of their own, unless a roll is saved under them."""
@@ -135,11 +144,9 @@ class Expression(Scanner):
         if character in ")}]":
             return self.refuse("unopened", at)
         if character in ".," and folded[at + 1 : at + 2].isdigit():
-            found = _DECIMAL.match(folded, max(0, folded.rfind("*", 0, at)))
-            if not found or found.end() < at:
-                return self.refuse("decimal", at)
-            top, bottom = Fraction(found[1].replace(",", ".")).as_integer_ratio()
-            return self.refuse("fraction", at, offer=self.mended(*found.span(1), f"{top}/{bottom}"))
+            return self.refuse("decimal", at)
+        if _SEVERAL_TARGETS.match(folded, at):
+            return self.refuse("unknown", at)
         if _TIMES.match(folded, at):
             return self.refuse("times", at, offer=self.mended(at, at + 1, "*"))
         if _STARTS_OPERAND.match(folded, at) and folded[at] != "t":
@@ -188,14 +195,16 @@ class Expression(Scanner):
 
     def with_advantage(self, node: Node, word: re.Match[str]) -> Node:
         """The first lone d20, or else the first lone die, is thrown twice."""
+        best, count = word[1][0] != "d", 3 if word[1][0] == "e" else 2
         lone = [pool for pool in n.pools(node) if pool.count == 1 and not pool.keep]
         if not lone:
-            pair = (2, (n.Keep(False, word[1][0] == "a", 1),))
-            if any((pool.count, pool.keep) == pair for pool in n.pools(node)):
-                return node  # the word names what the notation does already
+            for pool in n.pools(node):
+                keep = n.Keep(False, best != wanted_low(node, pool, self.under), 1)
+                if (pool.count, pool.keep) == (count, (keep,)):
+                    return node  # the word names what the notation does already
             at, offer = word.start(1), "d20" + self.text.strip()
             for pool, start, end in self.sites[:1]:
-                dice = pool_advantage(pool, word[1][0] == "a")
+                dice = pool_advantage(pool, best != self.wants_low(node))
                 offer = (
                     self.text[:start] + dice + self.text[end:at].rstrip() + self.text[word.end() :]
                 )
@@ -203,9 +212,14 @@ class Expression(Scanner):
                     raise self.refuse("twice", at)
             raise self.refuse("advantage", at, offer=offer)
         old = min(lone, key=lambda pool: pool.sides != 20)
-        self.dice += 1
-        keep = (n.Keep(False, word[1][0] == "a", 1),)
-        return _swap(node, old, replace(old, count=2, keep=keep, modified=True))
+        self.dice += count - 1
+        new = replace(old, count=count, keep=(n.Keep(False, best, 1),), modified=True)
+        self.favoured += (new,)
+        return _swap(node, old, new)
+
+    def wants_low(self, node: Node) -> bool:
+        """Of its first dice."""
+        return any(wanted_low(node, pool, self.under) for pool in n.pools(node)[:1])
 
     def sum(self) -> Node:
         """Sums and products in one loop, which saves a call for each term."""
@@ -222,14 +236,22 @@ class Expression(Scanner):
                 and (node.success or self.folded[at + 1 : at + 2] == operator)
             ):
                 self.after_pool(node, at)
-            factors = []
+            factors, below = [], 1
             while operator == "*" or operator == "/":
                 self.at = at + 1 + self.folded.startswith("//", at)
-                factor = self.term()
+                decimal = operator == "*" and _DECIMAL.match(self.folded, self.at)
+                if decimal and (decimal[2] == "." or not self.depth):
+                    top, bottom = Fraction(decimal[1].replace(",", ".")).as_integer_ratio()
+                    factor: Node = Number(top)
+                    self.at, below = decimal.end(), self.number(str(below * bottom), at)
+                else:
+                    factor = self.term()
                 if operator == "/" and factor == Number(0):
                     raise Refusal("dice.zero")
                 factors.append((operator, factor))
                 operator, at = self.peek()
+            if below > 1:  # last, so that the product is rounded once
+                factors.append(("/", Number(below)))
             terms.append((sign, Chain(node, tuple(factors)) if factors else node))
             if operator != "+" and operator != "-":
                 return Chain(terms[0][1], tuple(terms[1:])) if len(terms) > 1 else terms[0][1]
@@ -342,6 +364,12 @@ class Expression(Scanner):
             self.maybe_name(*found.span(1))
             if self.advantage:
                 raise self.refuse("twice", at)
+            before = self.folded[:at].rstrip()
+            if self.sites and not found[2] and before[-1] in "+-":
+                if all(pool.count > 1 for pool, _, _ in self.sites):
+                    raise self.refuse("unknown", at)
+                offer = self.mended(len(before[:-1].rstrip()), at, " ")
+                raise self.refuse("signed_word", at, offer=offer)
             self.advantage, self.at = found, found.end()
             if found[2]:
                 return self.atom(self.at)

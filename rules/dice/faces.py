@@ -71,6 +71,8 @@ def explosion_chance(pool: Pool) -> float:
 
 
 def expected_throws(pool: Pool) -> float:
+    if pool.unique:
+        return sum(pool.sides / (pool.sides - taken) for taken in range(pool.count))
     again = _reroll_chance(pool)
     each = 1 / (1 - again) if pool.until else 1 + again
     if pool.once:

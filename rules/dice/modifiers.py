@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.dice.faces import faces, never_ends, reach
-from rules.dice.notation import Keep, Pool, Span, kept_ranks, span
+from rules.dice.notation import ENDLESS, Keep, Pool, Span, kept_ranks, span
 from rules.dice.scanner import OPERAND, ORDINAL, SIGN, Scanner, plain_sign
 
 _KEEP = r"(?:[kdp] *[hl](?![a-z])|k|d)"
@@ -18,7 +18,7 @@ _WORD = (
 _RUNS_ON = r"(?=k[hl0-9]|[dp][hl]|cs[0-9<>=]|m(?:in|ax)[0-9]|[^\w'’]|$)"
 # These count only with no space before them, or nothing after them.
 _JOINED = (
-    rf"(?<! )(?:xo?(?:{_RUNS_ON}|(?=[0-9]))|s[ad]?{_RUNS_ON}|s(?=d[0-9]))|s[ad]?(?= *(?:$"
+    rf"(?<! )(?:xo?(?:{_RUNS_ON}|(?=[0-9]))|(?:s[ad]?|u){_RUNS_ON}|s(?=d[0-9]))|s[ad]?(?= *(?:$"
     rf"|[-+*/;#] ))"
 )
 _BANG = rf"!!?(?:[op](?:{_RUNS_ON}|(?=[0-9])))?"
@@ -34,10 +34,11 @@ _SIGNED_REMARK = re.compile(r" +[-+][0-9]+(?= +[^\W0-9])")
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 _CONDITION = re.compile(rf" *({SIGN}) *(-?[0-9]+)")
 _MORE_DICE = re.compile(r"[dw][0-9%f]")
+_ARITHMETIC = re.compile(r" *[-+*/] *[0-9]++(?! *[dwt][0-9%])")
 _PROSE = re.compile(r"[ '’-]+[^\W0-9]")
 _BANG_COMMENT = re.compile(
     rf" +!(?: *{ORDINAL}| +[0-9]+d[0-9]|{_COUNTS_THINGS}"
-    rf"|(?! *(?:$|[-+*/;,)}}\[#!0-9]|{SIGN}|(?:adv|dis)\b|{_WORD} *[0-9<>=]|k[hl]\b)"
+    rf"|(?! *(?:$|[-+*/;,)}}\[#!0-9]|{SIGN}|(?:e?adv|dis)\b|{_WORD} *[0-9<>=]|k[hl]\b)"
     rf"|[op](?![a-z]| +[a-z])))"
 )
 
@@ -107,6 +108,19 @@ def _could_count(pool: Pool, target: Span) -> bool:
     """In `2+10d6>=4` the dice are counted, but `d20+d4>=15` can only mean the total."""
     number = min(target, key=abs)
     return pool.count > 1 and number <= faces(pool)[-1].high
+
+
+def _counts_twice(pool: Pool, target: Span) -> bool:
+    """In `5d10 t7 t10` the second target is a higher face, and no number of successes."""
+    first = pool.success.low if pool.success and not pool.double else ENDLESS
+    return pool.count > 1 and first < target.low <= faces(pool)[-1].high
+
+
+def _target_goes_on(scanner: Scanner, pool: Pool, target: Span) -> bool:
+    """In `d100<=45-20` it is the number to roll under that is changed."""
+    start, stop = kept_ranks(pool.keep, pool.count)
+    lone = stop - start == 1 and target.low == -ENDLESS
+    return lone and bool(_ARITHMETIC.match(scanner.folded, scanner.at))
 
 
 def _foregone(values: Span, target: Span) -> bool:
@@ -188,11 +202,21 @@ def read_modifiers(scanner: Scanner, pool: Pool, counts: bool) -> Pool:
         value: object
         if word in ("", "t", "tl"):
             value = target = _target(scanner, word)
-            if not (target and not pool.success and (counts or _could_count(pool, target))):
+            if target and word == counted[2] == "t" and _counts_twice(pool, target):
+                change, twice = {"double": target}, False
+            elif (
+                not target
+                or pool.success
+                or not (counts or _could_count(pool, target))
+                or _target_goes_on(scanner, pool, target)
+            ):
                 scanner.at = before
                 break
-            change, twice = {"success": target}, False
-            uncounted, counted = pool, (before, scanner.at, word)
+            else:
+                change, twice = {"success": target}, False
+                uncounted, counted = pool, (before, scanner.at, word)
+        elif word == "u":
+            value, change, twice = True, {"unique": True}, pool.unique
         elif word == "cs":
             value = _condition(scanner)
             change, twice = {"success": value}, pool.success is not None
@@ -258,5 +282,7 @@ def read_modifiers(scanner: Scanner, pool: Pool, counts: bool) -> Pool:
 def check_pool(scanner: Scanner, pool: Pool, at: int) -> None:
     if pool.failure and not pool.success:
         raise scanner.refuse("lone_failure", at, top=faces(pool)[-1].high)
+    if pool.unique and (pool.reroll or pool.explode or pool.count > pool.sides):
+        raise scanner.refuse("unique", at)
     if (pool.explode or pool.until) and never_ends(pool):
         raise scanner.refuse("endless", at)

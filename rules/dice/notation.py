@@ -54,6 +54,8 @@ class Pool(Struct, frozen=True):
     once: bool = False  # a die that an explosion adds never explodes
     penetrate: bool = False  # a die that an explosion adds counts one less
     order: Literal["", "up", "down"] = ""
+    unique: bool = False  # a die that repeats a face is thrown again
+    double: Span | None = None  # a success among these counts twice
 
 
 class Rolled(Struct, frozen=True):
@@ -121,6 +123,15 @@ class Part(Struct, frozen=True):
     repeats: int = 1
     comment: str = ""
     difficulty: int | None = None
+    under: bool = False  # the difficulty is met by that or less
+    loose: str = ""  # what is left of a comment with no mark before it
+
+    @property
+    def verdict(self) -> str:
+        """The difficulty, as it would be typed after the arithmetic."""
+        if self.difficulty is None:
+            return ""
+        return f" vs {self.difficulty}" + " roll under" * self.under
 
 
 class Roll(Struct, frozen=True, eq=False):

@@ -21,7 +21,7 @@ _TITLE = re.compile(
 )
 _REPEAT = re.compile(
     rf" *([0-9]+)(?: *x(?= *(?:[-+]|{OPERAND})| +\w)| *#(?= *[-+]?{OPERAND}|\w)"
-    r"| +(?=[0-9]+ *[dwt] *[0-9%f]|[({]|adv|dis))"
+    r"| +(?=[0-9]+ *[dwt] *[0-9%f]|[({]|e?adv|dis))"
 )
 _INLINE = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\])*+)\]\]")
 _COMMENTED = re.compile(r" *[0-9]*[dwt][0-9%f][^#\[]*#")
@@ -46,6 +46,7 @@ _BONUS = re.compile(r"[-+] *[0-9]")
 
 class _Parser(Expression):
     notes: tuple[n.Note, ...] = ()
+    last_d20 = (0, 0)  # where the arithmetic of the last part with a lone d20 stands
 
     def parts(self, parts: list[n.Part]) -> int:
         """Adds the parts between semicolons, and gives the number of dice that they start with."""
@@ -74,7 +75,11 @@ class _Parser(Expression):
         part = n.Part(node, self.text[start : self.at].strip(), repeats, title)
         if usual and self.at == len(self.folded) and not self.doubts:
             return part
-        return self.finish(part, start)
+        end = start + len(part.source)
+        finished = self.finish(part, start)
+        if n.Pool(1, 20) in n.pools(finished.node):
+            self.last_d20 = start, end
+        return finished
 
     def title(self) -> str:
         if found := _TITLE.match(self.folded, self.at):
@@ -85,13 +90,16 @@ class _Parser(Expression):
     def finish(self, part: n.Part, start: int) -> n.Part:
         """Reads the comment, does what its words ask, and notes what stays in doubt."""
         loose, marked, end, second = self.comment()
-        words = phrases.Wording(part.source, part.repeats)
+        words = phrases.Wording(part.source, part.repeats, any(self.last_d20))
         words.read(loose)
         words.doubt_names(part.comment)
         words.doubt_start(_other_starts(words))
         self.doubts, self.dice = (), words.dice
         remark = f"{words.comment} {marked}".strip() if words.comment else marked[1:].strip()
-        tail = "" if words.difficulty is None else f" vs {words.difficulty}"
+        comment = f"{part.comment} {remark}".strip()
+        read = words.node, words.source, words.repeats, comment, words.difficulty
+        finished = n.Part(*read, words.under, words.comment)
+        tail = finished.verdict
         before = self.text[:start] + (f"{words.repeats}x " if words.repeats != part.repeats else "")
         after = f"; {self.text[second.end() :]}" if second else self.text[end:]
         for reason, word, sources in words.doubts():
@@ -100,12 +108,17 @@ class _Parser(Expression):
             )
             offers = tuple(n.Offer(source, before + source + rest + after) for source in sources)
             self.notes += (n.Note(reason, word, offers),)
+        word, advantage = words.for_the_d20
+        if word:
+            first, last = self.last_d20
+            whole = f"{before[:last]}{advantage}{before[last:]}{words.source}{tail} # {remark}{after}"
+            offer = n.Offer(self.text[first:last] + advantage, whole)
+            self.notes += (n.Note("unread", word, (offer,)),)
         if second and (second[1] in (None, "and")) and (second[1] or not words.has_die(20)):
             rest = self.text[second.end() :]
             added = n.Offer(f"{words.source} + {rest}", f"{before}{words.source} + {rest}")
             self.notes += (n.Note("apart", rest.split()[0], (added,)),)
-        comment = f"{part.comment} {remark}".strip()
-        return n.Part(words.node, words.source, words.repeats, comment, words.difficulty)
+        return finished
 
     def comment(self) -> tuple[str, str, int, re.Match[str] | None]:
         """The words with no mark, those from a `#` or `!` on, their end, and a roll among them."""

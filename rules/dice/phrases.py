@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from rules.dice import notation as n
-from rules.dice.english import AFTER_INLINE, ENDS, OPENS, OWNED, PHRASES, PLURAL, number, numbers
+from rules.dice.direction import with_bonus
+from rules.dice.english import AFTER_INLINE, ENDS, OPENS, OWNED, PHRASES, PLURAL, TELLING, number, numbers
 from rules.dice.expression import Expression, pool_advantage
 from rules.dice.faces import faces
 from rules.dice.scanner import fold
@@ -49,6 +50,7 @@ _STARTERS = (
     "explode",
     "face_explodes",
     "difficulty",
+    "bound",
 )
 
 Found = re.Match[str]
@@ -91,8 +93,10 @@ def _conditions(found: Found) -> list[str]:
 class Wording:
     """One roll's notation, and what a comment makes of it."""
 
-    def __init__(self, source: str, repeats: int) -> None:
-        self.repeats = repeats
+    def __init__(self, source: str, repeats: int, after_d20: bool = False) -> None:
+        self.repeats, self._after_d20 = repeats, after_d20
+        self.under = False
+        self.for_the_d20 = ("", "")  # words of advantage that may be an earlier roll's, as notation
         self.difficulty: int | None = None
         self.comment = ""
         self._notation, self._advantage, self._changes = source, "", 0
@@ -126,6 +130,9 @@ class Wording:
             "face_explodes": self._face_explodes,
             "sort": self._sort,
             "difficulty": self._set_difficulty,
+            "under": self._roll_under,
+            "unique": self._unique,
+            "bound": self._bound,
             "count": self._count,
             "repeat": self._repeat,
             "term": self._add,
@@ -139,6 +146,11 @@ class Wording:
             "alone": lambda found: self._doubt(found) if self._opens() else None,
         }
         self._typed, folded = comment, fold(comment).rstrip()
+        self._under_word = ""
+        for hit in PHRASES["under"].finditer(folded):  # first, since other words depend on it
+            if self._says_under(hit) and not self._tests():
+                self.under, self._under_word = True, self._word(hit)
+                self._becomes(self._notation)
         self._kept = ""
         found = (
             [(hit, name) for name, phrase in PHRASES.items() for hit in phrase.finditer(folded)]
@@ -146,6 +158,7 @@ class Wording:
             else []
         )
         kept_to = done = 0
+        unread = folded  # with blanks for whatever a handler has dealt with
         for hit, name in sorted(found, key=lambda pair: pair[0].start()):
             if hit.start() < done:
                 continue
@@ -157,10 +170,25 @@ class Wording:
                 self._kept, kept_to = self._before, hit.end()
             if outcome is not None:
                 done = hit.end()
+                unread = unread[: hit.start()] + "_" * len(hit[0]) + unread[done:]
+        self._doubt_the_rest(unread)
         self.comment += comment[kept_to:]
         if kept_to:
             self.comment = _LEFT_OVER.sub("", " ".join(self.comment.split()).replace(" ,", ","))
         self.comment = self.comment.strip().removeprefix(",").strip()
+
+    def _doubt_the_rest(self, unread: str) -> None:
+        if self.under and self.difficulty is None:
+            self.under = False
+            self._becomes(self._notation)
+            self._doubts.append(("no_target", self._under_word, ()))
+        elif self.under:
+            self._doubts = [doubt for doubt in self._doubts if doubt[0] not in ABOUT_DIFFICULTY]
+        for found in TELLING.finditer(unread):
+            if found[0].isdigit() and self._ends(found):
+                self._doubt(found, partial(self._plus, f"+{found[0]}"))
+            elif found.lastgroup:
+                self._doubt(found)
 
     def doubt_names(self, title: str) -> None:
         """A title or a label is never worked in, but it may say what the notation does not."""
@@ -203,6 +231,7 @@ class Wording:
             return False
         text = notation + (advantage or self._advantage)
         reader = Expression(text, fold(text), 0)
+        reader.under = self.under
         try:
             node = reader.read()
         except Refusal:
@@ -245,41 +274,61 @@ class Wording:
     def _tests(self) -> bool:
         return isinstance(self.node, n.Check) or any(pool.success for pool, _, _ in self._pools())
 
+    def _plus(self, term: str) -> str:
+        if isinstance(self.node, n.Check):
+            return with_bonus(self._notation, self.node, term)
+        return self._notation + term
+
     def _twice(self, best: bool) -> str:
         sites = self._pools()
         if not sites or any(pool.count == 1 for pool, _, _ in sites):
             return "d20" * (not sites) + self._notation + (" adv" if best else " dis")
         pool, start, end = sites[0]
+        best = best != self._reader.wants_low(self.node)
         return self._notation[:start] + pool_advantage(pool, best) + self._notation[end:]
 
     def _take_advantage(self, found: Found) -> bool:
         best = not found["worst"]
+        word = " eadv" if found["elven"] else " adv" if best else " dis"
+        if self._after_d20 and not self.has_die(20):
+            self.for_the_d20 = self._word(found), word
+            return False
+        high = best != self._reader.wants_low(self.node)
         if (
             any(
                 pool.count == 2
-                and pool.keep in ((n.Keep(False, best, 1),), (n.Keep(True, not best, 1),))
+                and pool.keep in ((n.Keep(False, high, 1),), (n.Keep(True, not high, 1),))
                 for pool in n.pools(self.node)
             )
-            and not found["more"]
+            and not (found["more"] or found["elven"])
         ):
             return False  # it names what the notation does already
         named = not found["with"] and OWNED.search(self._before)
         unsure = (
             named or found["more"] or re.match(r" *(?:of\b|if\b|\?)", found.string[found.end() :])
         )
-        if not unsure and self._becomes(self._notation, " adv" if best else " dis"):
+        if not unsure and self._becomes(self._notation, word):
             return True
         return self._doubt(found, lambda: self._twice(best))
 
+    def _is_high(self, found: Found) -> bool:
+        """ "Best" and "worst" depend on which way is good. "Highest" and "lowest" do not."""
+        judged = re.search("best|better|worst|worse", found[0])
+        return bool(found["high"]) != bool(judged and self._reader.wants_low(self.node))
+
+    def _is_good(self, found: Found) -> bool:
+        return self._is_high(found) != self._reader.wants_low(self.node)
+
     def _pair(self, found: Found) -> bool:
         if self._pools(2):
-            return self._keeping(found, "kh1" if found["high"] else "kl1", found[0][-1] in "2o")
-        taken = self._becomes(self._notation, " adv" if found["high"] else " dis")
+            modifier = "kh1" if self._is_high(found) else "kl1"
+            return self._keeping(found, modifier, found[0][-1] in "2o")
+        taken = self._becomes(self._notation, " adv" if self._is_good(found) else " dis")
         return taken or self._doubt(found)
 
     def _bonus(self, found: Found) -> bool:
         term = ("-" if found["less"] else "+") + found["number"]
-        return self._doubt(found, lambda: self._notation + term)
+        return self._doubt(found, lambda: self._plus(term))
 
     def _keep(self, found: Found) -> bool | None:
         if found["both"]:
@@ -292,7 +341,7 @@ class Wording:
             if not (verb and ends and found["end"].endswith(("st", "er"))):
                 return None
             return self._doubt(
-                found, lambda: self._twice(bool(found["high"]) != bool(found["drop"]))
+                found, lambda: self._twice(self._is_good(found) != bool(found["drop"]))
             )
         if not verb and not (ends and (amount or self._opens())) and not (self._opens() and amount):
             return self._doubt(found) if strong and (ends or self._opens()) else None
@@ -303,9 +352,8 @@ class Wording:
             or (not found["the"] and found["end"].endswith("st"))
         ):
             return self._doubt(found) if strong else None
-        modifier = (
-            f"{'d' if found['drop'] else 'k'}{'h' if found['high'] else 'l'}{number(amount or '1')}"
-        )
+        end = "h" if self._is_high(found) else "l"
+        modifier = f"{'d' if found['drop'] else 'k'}{end}{number(amount or '1')}"
         return self._keeping(found, modifier, len(several) == 1)
 
     def _keep_some(self, found: Found) -> bool | None:
@@ -372,7 +420,7 @@ class Wording:
         if found["named"] == "target" and not self._opens():
             return None
         if found["named"] in ("dc", "ac") and not (self.has_die(20) or (self._opens() and ends)):
-            return False  # the target's save against this damage
+            return None  # the target's save against this damage
         if self.difficulty is not None or isinstance(self.node, n.Check):
             return self._doubt(found)
         self.difficulty = level
@@ -386,6 +434,38 @@ class Wording:
         ):
             self._doubt(found, lambda: f"{self._notation} t{level}", reason="each_die")
         return True
+
+    def _says_under(self, found: Found) -> bool:
+        levels = PHRASES["difficulty"].finditer(found.string, 0, found.start())
+        follows = any(OPENS.match(found.string[level.end() : found.start()]) for level in levels)
+        return found[0].startswith(("roll", "low")) or (follows and self._ends(found))
+
+    def _roll_under(self, found: Found) -> bool | None:
+        if not self._says_under(found):
+            return None
+        return self.under or self._reader.wants_low(self.node) or self._doubt(found)
+
+    def _unique(self, found: Found) -> bool | None:
+        if not self._pools(2) or (OWNED.search(self._before) and not self._ends(found)):
+            return None
+        sure = self._ends(found) and len(self._pools(2)) == 1
+        return self._settle(found, sure, lambda: self._modified("u", 2))
+
+    def _bound(self, found: Found) -> bool:
+        """A floor or a ceiling for the total. After bare dice it may be meant for each."""
+        keep = "kh1" if found["end"] == "min" else "kl1"
+
+        def total() -> str:
+            return "" if self._tests() else f"({self._notation},{found['number']}){keep}"
+
+        def each() -> str:
+            return self._modified(found["end"] + found["number"])
+
+        if self._tests() or not self._ends(found):
+            return self._doubt(found, each, total)
+        if isinstance(self.node, n.Pool) and self.node.count > 1:
+            return self._doubt(found, each, total)
+        return self._settle(found, True, total)
 
     def _count(self, found: Found) -> bool | None:
         sign = found["sign"] or ""
@@ -408,6 +488,11 @@ class Wording:
             test = f"{_beyond(found['beyond'])}{number(found['face'])}"
         if self._tests():
             return self._doubt(found)
+        if sign.endswith("under") and self._ends(found):
+            edge = number(found["edge"])
+            if all(pool.count == 1 or edge > pool.sides for pool, _, _ in self._pools()):
+                meant = self._pools() and (self._opens() or sign != "under")
+                return self._settle(found, meant, lambda: f"{self._notation}<={edge}")
         if test.startswith(">="):
             test = f" t{test[2:]}" if self._notation[-1] == "!" else test
         listed = re.match(
@@ -474,14 +559,15 @@ class Wording:
             or (stated and last == "(")
         )
         had_bonus = re.search(r"[-+] *[0-9]+(?![0-9dwt])", self._notation)
-        if not self._settle(found, not unsure, lambda: self._notation + term):
+        if not self._settle(found, not unsure, lambda: self._plus(term)):
             return False
         if flat and had_bonus and found["sign"] and not found["gap"] and not self._opens():
             self._doubt(found, lambda: "".join(self._notation.rsplit(term, 1)), reason="added")
         return True
 
     def _scale(self, found: Found) -> bool:
-        factor = f"{'*' if found['times'] else '/'}{number(found['number'])}"
+        amount = found["number"] if found["number"][0].isdigit() else number(found["number"])
+        factor = f"{'*' if found['times'] else '/'}{amount}"
         sure = (
             self._ends(found)
             and not self._tests()
@@ -522,7 +608,7 @@ class Wording:
     def _modifier(self, found: Found) -> bool | None:
         if found["short"] and (not self._pools(2) or OWNED.search(self._before)):
             return None  # as likely a square on a map
-        modifier = re.sub("imum| of| ", "", found[0])
+        modifier = found[0]
         return self._doubt(
             found, lambda: self._modified(modifier, 2 if modifier[0] in "kdp" else 1)
         )

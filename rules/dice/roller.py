@@ -44,6 +44,7 @@ class Die(Struct, gc=False):
     dropped: bool = False
     success: bool = False
     failure: bool = False
+    double: bool = False
 
 
 class Result(Struct, frozen=True):
@@ -164,6 +165,13 @@ class Thrower:
                 while within(pool.reroll, die.face) and (pool.until or not die.rerolled):
                     die.rerolled += (die.face,)
                     die.face = die.value = self.throw(pool, 1)[0]
+        elif pool.unique:
+            seen: set[int] = set()
+            for die in dice:
+                while die.face in seen:
+                    die.rerolled += (die.face,)
+                    die.face = die.value = self.throw(pool, 1)[0]
+                seen.add(die.face)
         return dice
 
     def explode(self, pool: Pool, first: list[Die]) -> list[Die]:
@@ -216,7 +224,8 @@ class Thrower:
         for die in dice:
             die.success = low <= die.value <= high
             die.failure = pool.failure is not None and within((pool.failure,), die.value)
-            total += die.success - die.failure
+            die.double = pool.double is not None and within((pool.double,), die.value)
+            total += die.success + die.double - die.failure
         return total
 
 

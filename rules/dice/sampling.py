@@ -34,6 +34,8 @@ def _cells(node: Node) -> float:
         return _cells(node.count) + 2 * _cells(counted(node, max(0, min(most, MAX_DICE))))
     if not isinstance(node, Pool):
         return 2 + sum(_cells(child) for child in children(node))
+    if node.unique:
+        return 2 + 20 * node.count
     chance = explosion_chance(node)
     if node.once:
         chance = min(chance, 0.5)  # which doubles the dice
@@ -83,10 +85,24 @@ class _Sampler:
         offsets = self.random.random(shape) * (highs - lows + 1)[picks]
         return np.asarray(lows[picks] + offsets.astype(np.int64))
 
+    def distinct(self, pool: Pool, dice: Ints) -> Ints:
+        """Repeated faces are drawn again, unless so many would be that a shuffle is quicker."""
+        if pool.sides <= 4 * pool.count:
+            every = np.concatenate([np.arange(run.low, run.high + 1) for run in runs(pool)])
+            return self.random.permuted(np.tile(every, (self.rows, 1)), axis=1)[:, : pool.count]
+        while True:
+            dice.sort()
+            repeats = dice[:, 1:] == dice[:, :-1]
+            if not repeats.any():
+                return dice
+            dice[:, 1:][repeats] = self.draw(runs(pool), (int(repeats.sum()),))
+
     def pool(self, pool: Pool) -> Ints:
         """Each die ends on a face that does not explode, after a geometric number that do."""
         faces, shape = runs(pool), (self.rows, pool.count)
         dice = self.draw([run for run in faces if not run.explodes], shape)
+        if pool.unique:
+            dice = self.distinct(pool, dice)
         extra = np.zeros(self.rows, np.int64)
         bursts = [run for run in faces if run.explodes]
         if bursts:
@@ -136,7 +152,7 @@ def bounds(node: Node) -> tuple[int, int] | None:
     if isinstance(node, Number):
         return node.value, node.value
     if isinstance(node, Pool):
-        if explosion_chance(node) or node.success:
+        if explosion_chance(node) or node.success or node.unique:
             return None
         faces = runs(node)
         start, stop = kept_ranks(node.keep, node.count)

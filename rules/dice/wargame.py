@@ -37,6 +37,7 @@ def volley(attacks: Roll, steps: Sequence[Step], dice: Dice, sides: int = 6) -> 
     """Each stage's expectation starts from the number of attacks that was rolled."""
     if len(attacks.parts) > 1 or attacks.parts[0].repeats > 1:
         raise Refusal("dice.volley.one_roll")
+    steps = [step for step in steps if step.name != "save" or step.target <= sides]  # 7+ is no save
     for step in steps:
         if not 1 <= step.target <= sides:
             raise Refusal("dice.volley.target", target=step.target, sides=sides)

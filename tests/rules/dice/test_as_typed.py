@@ -1,6 +1,8 @@
 """Whatever might change a roll is honoured, noted or refused. Comments stay comments."""
 
 import tomllib
+from collections import Counter
+from itertools import combinations
 from pathlib import Path
 
 import icepool
@@ -10,13 +12,14 @@ from hypothesis import strategies as st
 
 from benchmarks.peer_dice import PEERS, outcome
 from display.dice.notes import notes, offers
+from display.dice.odds import odds_message
 from display.dice.results import message
 from rules.chance import ScriptedDice
 from rules.dice.odds import odds_of
 from rules.dice.parser import parse, parse_among
 from rules.dice.roller import throw
 from rules.dice.sampling import sample
-from rules.dice.saved import expand, unlabelled
+from rules.dice.saved import expand, read_among, unlabelled
 from rules.refusal import Refusal
 from tests.rules.dice.helpers import refusal, totals
 from tests.rules.dice.test_odds import every_outcome, gap, table
@@ -91,6 +94,11 @@ def test_words_are_honoured(text, same):
         ("(adv) d20", "2d20kh1"),
         ("2d6+3 crit", "4d6+3"),
         ("d100 vs 45", "d100<=45"),
+        ("d20 stealth 7", "d20+7"),
+        ("d20+5>=15 stealth +2", "(d20+5+2)>=15"),
+        ("d100<=45 spot -20", "d100<=45-20"),
+        ("d20+5 to hit, 2d6+3 damage, advantage", "2d20kh1+5; 2d6+3"),
+        ("d20+5 to hit, d8+3 damage, advantage", "2d20kh1+5; d8+3"),
         ("2d6x2", "2d6*2"),
         ("4d6--2", "4d6-8"),
         ("4d6 r2", "4d6r<=2"),
@@ -106,8 +114,8 @@ ROLLS = st.sampled_from(["d20", "d20+5", "4d6", "2d20", "2d6+3", "3d10>=8"])
 REMARKS = st.sampled_from(
     [
         *["drop the rope", "advance on the gate", "keep watch", "take the high road", "stealth"],
-        *["dodge the exploding barrel", "half-elf", "sort the mail", "rooms 2-3", "best friend"],
-        *["knock three times", "climb the highest tower", "talk to Max", "vs 2 orcs", "disarm"],
+        *["dodge the exploding barrel", "half-elf", "sort the mail", "keep quiet", "best friend"],
+        *["knock three times", "climb the highest tower", "talk to Max", "2nd try at G1", "disarm"],
         *["take advantage of the dark", "adventure", "critical thinking", "round up the sheep"],
     ]
 )
@@ -155,7 +163,7 @@ def test_the_short_cut_reads_as_the_whole_grammar_does(pieces, doubled):
 
 @pytest.mark.parametrize(
     "text",
-    ["2d4!o", "3d3!okh2", "2d4!!okl1", "3d3xo3cs>=2", "2d4r1!o1", "(1d3-1)d4kh1", "ceil(2d4/3+1)"],
+    ["2d4!o", "3d3!okh2", "2d4!!okl1", "3d3xo3cs>=2", "2d4r1!o1", "(1d3-1)d4kh1", "ceil(2d4/3+1)", "3d4 t3 t4"],
 )
 def test_odds_and_samples_are_what_the_roller_gives(text):
     (odds,), wanted = odds_of([text]), every_outcome(text)
@@ -177,6 +185,9 @@ def test_penetrating_odds(text):
     [
         ("d100<=45", [45], "1d100 (45) → 45 ≤ 45 ✅ success = **1**"),
         ("d20+5 vs 15", [9], "1d20 (9) + 5 = **14** ❌ failure"),
+        ("d20 vs 12 roll under", [16], "needing 12 or less\n1d20 (16) = **16** ❌ failure"),
+        ("d20 dc 12 under adv", [20, 1], "(~~20~~, 1) ✨ natural 1 = **1** ✅ success"),
+        ("d20<=12", [20], "💀 natural 20 → 20 ≤ 12 ❌ failure = **0**"),
         ("2x d6+1", [3, 5], "= **6**\nTotal: 10"),
         ("2x d20 DC10", [3, 15], "Successes: 1 of 2"),
         ("3d6sd", [1, 6, 4], "3d6 (6, 4, 1) = **11**"),
@@ -189,6 +200,7 @@ def test_what_the_reply_shows(text, faces, ending):
 
 
 SAVED = {"dmg": "2d6+3", "adv": "3d20kh1", "save": "d20 vs 12", "echo": "d4 # a; echo"}
+SAVED |= {"spot": "d100<=45", "hit": "d20+5>=15", "low": "d20 vs 12 roll under"}
 
 
 @pytest.mark.parametrize(
@@ -200,6 +212,11 @@ SAVED = {"dmg": "2d6+3", "adv": "3d20kh1", "save": "d20 vs 12", "echo": "d4 # a;
         ("adv+5", "3d20kh1+5"),
         ("save+2", "d20+2 vs 12"),
         ("echo", "d4"),
+        ("spot-20", "d100<=45-20"),
+        ("spot dis", "(2d100kh1<=45)"),
+        ("hit+2", "(d20+5+2)>=15"),
+        ("low+2", "d20 vs 14 roll under"),
+        ("2 dmg", "2x (2d6+3)"),
         ("2+dmg  (2d6+3)", "2+(2d6+3)"),
         ("dmg (2d6…", "2d6+3"),
     ],
@@ -215,7 +232,8 @@ def test_saved_rolls_are_not_lost_among_words(text, same):
         ("stealth +5", "d20+5 stealth"),
         ("3d6x10", "3d6*10"),
         ("2d6 adv", "3d6kh2"),
-        ("d8*2.5", "d8*5/2"),
+        ("2d6 x 1.5", "2d6 * 1.5"),
+        ("d20+2 -adv", "d20+2 adv"),
         ("3d10k1d1", "3d10k1"),
         ("dmgg+1", "dmg+1"),
     ],
@@ -232,3 +250,50 @@ def test_a_rolled_count_keeps_to_the_limits():
 @pytest.mark.parametrize("peer", PEERS)
 def test_no_example_of_another_roller_differs_in_silence(peer):
     assert [text for text, meant in PEERS[peer].items() if outcome(text, meant) == "silent"] == []
+
+
+TELLING = st.one_of(
+    st.integers(0, 120).map(str),
+    st.builds("{}{}".format, st.sampled_from([*"+-*/x<>=^", "dc ", "min "]), st.integers(2, 30)),
+    st.sampled_from(["1.5", "* 2.5", "50%", "12/13/14", "+", "=", "eadv", "roll under", "minimum", "dmg"]),
+)
+
+
+@settings(max_examples=800)
+@given(ROLLS, REMARKS, TELLING, st.sampled_from(["", " quietly", " orcs", ", then run"]))
+def test_no_number_sign_name_or_word_of_dice_is_dropped_in_silence(dice, remark, telling, rest):
+    roll = read_among(f"{dice} {remark} {telling}{rest}", SAVED)
+    assert notes(roll) or meaning(roll.text) != meaning(dice)
+    for offer in offers(roll):
+        assert meaning(offer.text) != meaning(roll.text)
+
+
+def test_a_saved_name_in_a_comment_gets_a_note_unless_it_was_saved_there():
+    (offer,) = offers(read_among("hit dmg", SAVED))
+    assert meaning(offer.text) == meaning("(d20+5>=15); 2d6+3")
+    assert read_among("axe", {"axe": "d8 axe"}).notes == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "chance"),
+    [
+        ("d20 vs 12 roll under", "60%"),
+        ("d20 adv vs 12 roll under", "84%"),
+        ("(d20 adv)<=12", "84%"),
+        ("12>=d20 adv", "84%"),
+        ("d20<=12 best of two", "84%"),
+        ("d20<=12 roll twice and take the higher", "36%"),
+        ("d100<=45-20", "25%"),
+    ],
+)
+def test_the_odds_know_which_way_is_good(text, chance):
+    assert f"Chance of success: **{chance}**" in odds_message(odds_of([text]), None)
+
+
+@pytest.mark.parametrize(("sides", "kept"), [(6, 3), (6, 2), (15, 2)])
+def test_the_odds_of_dice_that_all_differ(sides, kept):
+    hands = list(combinations(range(1, sides + 1), 3))
+    wanted = {n: ways / len(hands) for n, ways in Counter(sum(h[-kept:]) for h in hands).items()}
+    (odds,) = odds_of([f"3d{sides}ukh{kept}"])
+    assert gap(table(odds.distribution), wanted) < 1e-9
+    assert gap(table(sample(odds.part.node, 1e6, 1)[0]), wanted) < 0.02

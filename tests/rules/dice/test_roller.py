@@ -89,3 +89,8 @@ def test_volleys_that_are_refused():
 def test_only_those_tied_for_best_roll_off_again():
     rounds = roll_off(3, ScriptedDice([5, 2, 5, 3, 3, 1, 4]))
     assert rounds == [{0: 5, 1: 2, 2: 5}, {0: 3, 2: 3}, {0: 1, 2: 4}]
+
+
+def test_a_save_that_no_die_can_make_is_no_save():
+    found = volley(parse("2"), [Step("hit", 3), Step("save", 7)], ScriptedDice([3, 6]))
+    assert [(stage.step.name, stage.through) for stage in found.stages] == [("hit", 2)]
