@@ -100,7 +100,11 @@ class Hand(NamedTuple):
 
 
 def _shelf(owner: Owner) -> tuple[Table, Column[Any]]:
-    return (guild_lists, guild_lists.c.guild_id) if owner.is_server else (user_lists, user_lists.c.user_id)
+    return (
+        (guild_lists, guild_lists.c.guild_id)
+        if owner.is_server
+        else (user_lists, user_lists.c.user_id)
+    )
 
 
 async def list_names(connection: AsyncConnection, owner: Owner) -> set[str]:
@@ -115,7 +119,9 @@ async def saved(connection: AsyncConnection, owner: Owner, name: str) -> bytes |
     return document
 
 
-async def save(db: Database, connection: AsyncConnection, owner: Owner, name: str, document: bytes) -> None:
+async def save(
+    db: Database, connection: AsyncConnection, owner: Owner, name: str, document: bytes
+) -> None:
     table, key = _shelf(owner)
     await connection.execute(db.upsert(table, **{key.name: owner.id}, name=name, document=document))
 
@@ -132,7 +138,9 @@ def _the(table: Table, channel_id: int, name: str) -> ColumnElement[bool]:
 
 
 async def deck_names(connection: AsyncConnection, channel_id: int) -> set[str]:
-    return set(await connection.scalars(select(decks.c.name).where(decks.c.channel_id == channel_id)))
+    return set(
+        await connection.scalars(select(decks.c.name).where(decks.c.channel_id == channel_id))
+    )
 
 
 async def deck(connection: AsyncConnection, channel_id: int, name: str) -> Deck | None:
@@ -141,16 +149,30 @@ async def deck(connection: AsyncConnection, channel_id: int, name: str) -> Deck 
     return Deck(*row) if row else None
 
 
-async def hold(db: Database, connection: AsyncConnection, who: Roller, name: str, new: Deck) -> Deck:
+async def hold(
+    db: Database, connection: AsyncConnection, who: Roller, name: str, new: Deck
+) -> Deck:
     """The channel's deck, or else this new one. Nobody else gets it until the transaction ends."""
     row = {"channel_id": who.channel_id, "name": name, "guild_id": who.guild_id, **new._asdict()}
-    touch = db.insert(decks).values(row).on_conflict_do_update(index_elements=["channel_id", "name"], set_={"name": name})
-    return Deck(*(await connection.execute(touch.returning(decks.c.user_id, decks.c.document))).one())
+    touch = (
+        db.insert(decks)
+        .values(row)
+        .on_conflict_do_update(index_elements=["channel_id", "name"], set_={"name": name})
+    )
+    return Deck(
+        *(await connection.execute(touch.returning(decks.c.user_id, decks.c.document))).one()
+    )
 
 
-async def put_deck(db: Database, connection: AsyncConnection, who: Roller, name: str, new: Deck) -> None:
+async def put_deck(
+    db: Database, connection: AsyncConnection, who: Roller, name: str, new: Deck
+) -> None:
     """With all of its cards."""
-    await connection.execute(db.upsert(decks, channel_id=who.channel_id, name=name, guild_id=who.guild_id, **new._asdict()))
+    await connection.execute(
+        db.upsert(
+            decks, channel_id=who.channel_id, name=name, guild_id=who.guild_id, **new._asdict()
+        )
+    )
     await connection.execute(delete(piles).where(_the(piles, who.channel_id, name)))
 
 
@@ -160,16 +182,22 @@ async def drop_deck(connection: AsyncConnection, channel_id: int, name: str) -> 
 
 async def pile(connection: AsyncConnection, channel_id: int, name: str) -> bytes | None:
     """None until a card is drawn."""
-    places: bytes | None = await connection.scalar(select(piles.c.places).where(_the(piles, channel_id, name)))
+    places: bytes | None = await connection.scalar(
+        select(piles.c.places).where(_the(piles, channel_id, name))
+    )
     return places
 
 
-async def put_pile(db: Database, connection: AsyncConnection, channel_id: int, name: str, places: bytes) -> None:
+async def put_pile(
+    db: Database, connection: AsyncConnection, channel_id: int, name: str, places: bytes
+) -> None:
     await connection.execute(db.upsert(piles, channel_id=channel_id, name=name, places=places))
 
 
 async def add_hand(connection: AsyncConnection, who: Roller, hand: Hand) -> None:
-    await connection.execute(hands.insert().values(user_id=who.user_id, guild_id=who.guild_id, **hand._asdict()))
+    await connection.execute(
+        hands.insert().values(user_id=who.user_id, guild_id=who.guild_id, **hand._asdict())
+    )
 
 
 async def hands_of(connection: AsyncConnection, user_id: int) -> Sequence[Hand]:

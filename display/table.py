@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
+from display.daily.words import date_text
 from display.text import clip, listed, lookup, plain, say
 from play.core import results
 from play.core.clock import deadlines as game_clock
@@ -295,7 +296,8 @@ def leaderboard_text(kind: str, records: Sequence[Record]) -> str:
     return "\n".join([head, *(lines or [say("table.stats.empty")])])
 
 
-def daily_text(results: Sequence[Daily], kind: str = "splitter") -> str:
+def daily_text(results: Sequence[Daily], kind: str = "splitter", day: int | None = None) -> str:
+    """Today's, unless an earlier `day` is given."""
     lines = [
         say(
             "table.stats.daily_place",
@@ -306,6 +308,9 @@ def daily_text(results: Sequence[Daily], kind: str = "splitter") -> str:
         )
         for result in results
     ]
+    if day is not None:
+        heading = say("table.stats.daily_of", date=date_text(day))
+        return "\n".join([heading, *(lines or [say("table.stats.daily_of_empty")])])
     heading = say("table.stats.daily", title=say(f"{kind}.game.daily.name"))
     return "\n".join([heading, *(lines or [say("table.stats.daily_empty", kind=kind)])])
 

@@ -44,8 +44,9 @@ async def _bulletin(bot: BaseBot, notice: Notice) -> Letter | None:
     view = view_of(
         *(play_button(kind, row=0) for kind in dailies()),
         *(past_button(kind, day - 1, row=1) for kind in news.yesterday),
-        go("week", "daily_table", "week", day, row=2),
-        go("month", "daily_table", "month", day, row=2),
+        # Those that yesterday counts in, since on their first day the new ones are empty.
+        go("week", "daily_table", "week", day - 1, row=2),
+        go("month", "daily_table", "month", day - 1, row=2),
     )
     return Letter(
         "\n".join(fitted(words.post_lines(news), 2000)),

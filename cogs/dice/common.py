@@ -101,7 +101,9 @@ def owner_of(interaction: Interaction, server: bool) -> saved.Owner:
 
 async def lists_in_time(interaction: Interaction) -> set[str]:
     """The names of the user's lists and the server's, for autocomplete."""
-    task = await _started(interaction, lists.names(interaction.client.services, roller(interaction)))
+    task = await _started(
+        interaction, lists.names(interaction.client.services, roller(interaction))
+    )
     return set().union(*task.result()) if task.done() else set()
 
 

@@ -32,7 +32,9 @@ def _drawer(interaction: Interaction) -> Roller:
 @suggesting
 async def suggest_lists(interaction: Interaction, typed: str) -> Choices:
     names = await lists_in_time(interaction) | lists.built_in().keys()
-    return [app_commands.Choice(name=name, value=name) for name in sorted(names) if key(typed) in name]
+    return [
+        app_commands.Choice(name=name, value=name) for name in sorted(names) if key(typed) in name
+    ]
 
 
 @on_tap("list_form")
@@ -49,7 +51,9 @@ async def ask_for_list(interaction: Interaction, server: str, name: str) -> None
         (lookup("dice.lists.entries_box"), box("entries", given.get("entries", ""), long=True)),
         (lookup("dice.lists.dice_box"), box("dice", given.get("dice", ""), required=False)),
     ]
-    await open_form(interaction, say("dice.lists.form", name=name), parts, "list_save", server, name)
+    await open_form(
+        interaction, say("dice.lists.form", name=name), parts, "list_save", server, name
+    )
 
 
 @on_tap("list_save")
@@ -80,9 +84,13 @@ async def draw(interaction: Interaction, name: str, count: int, private: bool) -
     if not private:
         pages = cards_pages(say("dice.decks.drew", **facts), drawn.cards)
         cards = ", ".join(map(plain, drawn.cards))
-        return await _announce(interaction, pages, say("dice.history.drew", deck=drawn.name, cards=cards))
+        return await _announce(
+            interaction, pages, say("dice.history.drew", deck=drawn.name, cards=cards)
+        )
     told = say("dice.decks.drew_hidden", count=count, **facts)
-    await _announce(interaction, [told], say("dice.history.drew_hidden", deck=drawn.name, count=count))
+    await _announce(
+        interaction, [told], say("dice.history.drew_hidden", deck=drawn.name, count=count)
+    )
     for page in cards_pages(say("dice.decks.yours", deck=drawn.name), drawn.cards):
         reveal = button(say("dice.result.reveal"), "hand", interaction.id)
         await answer(interaction, page, view=view_of(reveal))
@@ -114,14 +122,18 @@ async def _on_reveal(interaction: Interaction, number: str) -> None:
         raise Refusal("dice.decks.gone", limit=decks.MAX_HANDS)
     head = say("dice.decks.revealed", name=plain(who.name), deck=hand.name, at=hand.at)
     drew = say("dice.history.drew", deck=hand.name, cards=", ".join(map(plain, hand.cards)))
-    await _announce(interaction, cards_pages(head, hand.cards), say("dice.history.revealed", summary=drew))
+    await _announce(
+        interaction, cards_pages(head, hand.cards), say("dice.history.revealed", summary=drew)
+    )
     await decks.shown(services, who, hand.number)
 
 
 @on_tap("shuffle")
 async def _on_shuffle(interaction: Interaction, name: str) -> None:
     who = _drawer(interaction)
-    deck = await in_time(interaction, decks.shuffle(interaction.client.services, who, name), private=False)
+    deck = await in_time(
+        interaction, decks.shuffle(interaction.client.services, who, name), private=False
+    )
     told = "dice.decks.shuffled" if deck.size else "dice.decks.put_away"
     text = say(told, name=plain(who.name), deck=name, size=deck.size)
     await _announce(interaction, [text], say("dice.history.shuffled", deck=name))

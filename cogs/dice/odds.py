@@ -2,17 +2,17 @@
 
 from discord import app_commands
 from discord.ext import commands
+from msgspec.structs import replace
 
 from cogs.dice.common import about, anywhere, read_any, suggest_rolls
 from cogs.ui.replies import Interaction, acknowledge, answer, slash
 from display.dice.jobs import odds_with_chart
 from display.dice.lists import odds_pages
 from display.dice.notes import warnings
-from rules.dice.lists import Call
-from rules.dice.parser import parse
-from msgspec.structs import replace
 from display.text import explain
 from play.runtime.workers import NotNow
+from rules.dice.lists import Call
+from rules.dice.parser import parse
 from rules.refusal import Refusal
 
 

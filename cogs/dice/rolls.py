@@ -133,7 +133,9 @@ async def _again(interaction: Interaction, private: str, *text: str) -> None:
 
 
 @on_tap("list")
-async def _on_list(interaction: Interaction, _place: str, private: str, owner: str, text: str) -> None:
+async def _on_list(
+    interaction: Interaction, _place: str, private: str, owner: str, text: str
+) -> None:
     """It is the list of the user who made the button, whoever taps it."""
     who = roller(interaction)._replace(user_id=int(owner))
     finding = lists.call_in(interaction.client.services, who, text)

@@ -5,7 +5,14 @@ from typing import cast
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.dice.common import about, anywhere, in_time, lists_in_time, owner_of, roller, shelves_in_time
+from cogs.dice.common import (
+    about,
+    anywhere,
+    lists_in_time,
+    owner_of,
+    roller,
+    shelves_in_time,
+)
 from cogs.dice.lists import ask_for_list, draw, show_deck, suggest_lists
 from cogs.dice.panel import Panels
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
@@ -113,7 +120,13 @@ class Saved(commands.Cog):
     @slash(name="draw", description=about("draw"), group=dice)
     @app_commands.describe(name=about("list_name"), count=about("count"), private=about("private"))
     @app_commands.autocomplete(name=suggest_lists)
-    async def draw_cards(self, interaction: Interaction, name: str, count: app_commands.Range[int, 1, 20] = 1, private: bool = False) -> None:
+    async def draw_cards(
+        self,
+        interaction: Interaction,
+        name: str,
+        count: app_commands.Range[int, 1, 20] = 1,
+        private: bool = False,
+    ) -> None:
         await draw(interaction, name, count, private)
 
     @slash(description=about("deck"), group=dice)

@@ -20,6 +20,7 @@ from display.splitter import table as sheets
 from display.splitter import words
 from display.splitter.view import View, sheet_name, view_of
 from display.text import fitted, say
+from play.core import settings
 from play.core.game import Game
 from play.people import records
 from play.splitter import moves
@@ -179,9 +180,9 @@ class SplitterCommands(app_commands.Group):
     async def standings(self, interaction: Interaction) -> None:
         game, services = await game_here(interaction, "splitter", True), interaction.client.services
         if game.mode == "daily" and game.guild_id:
-            await answer(
-                interaction, table.daily_text(await records.daily_board(services, game.guild_id))
-            )
+            board = await records.daily_board(services, game.guild_id, day=game.day)
+            past = game.day != await settings.today(services, game.guild_id)
+            await answer(interaction, table.daily_text(board, day=game.day if past else None))
         elif game.status == "lobby" or (game.state.pace == "own" and game.status != "over"):
             await answer(interaction, messages.board(game, services.now()).text)
         else:

@@ -66,6 +66,7 @@ def to_place(game: Game[Splitter], seat: int, roll: Roll, right: bool = False) -
     key = "place_double" if double else "pick" if confirms else "place"
     text = say(f"splitter.table.{key}", turn=turn + 1, turns=state.sheet.turns, **sheets.dice(held))
     text += "\n" + say("splitter.table.aim") if sealed else ""
+    text += "\n" + say("splitter.table.hearts") if state.sheet.hearts and not turn else ""
     under: Row = []
     if not double and not confirms:
         under.append(_tap("swap", "swap", *ids, int(not swap), int(right), main=True))

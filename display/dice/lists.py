@@ -68,7 +68,9 @@ def odds_pages(call: Call) -> list[str]:
     values, weights = odds(call.roll.parts[0]).distribution
     for total, chance in zip(values.tolist(), weights.tolist(), strict=True):
         chances[call.of.entry(total - call.shift, total).text] += chance
-    lines = [say("dice.odds.title", text=code(call.text)) + _small_print(call) + warnings(call.roll)]
+    lines = [
+        say("dice.odds.title", text=code(call.text)) + _small_print(call) + warnings(call.roll)
+    ]
     if (repeats := call.roll.parts[0].repeats) > 1:
         lines.append("-# " + say("dice.odds.each", repeats=repeats))
     certain = len(+chances) == 1

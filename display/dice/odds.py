@@ -46,10 +46,14 @@ def _one(odds: Odds, target: int | None) -> list[str]:
     if isinstance(part.node, Check):
         lines.append(say("dice.odds.success", chance=_reaching(odds, 1)))
     if part.difficulty is not None and part.under:
-        mirrored = replace(odds, distribution=negate(odds.distribution), low=-odds.high, high=-odds.low)
+        mirrored = replace(
+            odds, distribution=negate(odds.distribution), low=-odds.high, high=-odds.low
+        )
         chance = _reaching(replace(mirrored, cut=None), -part.difficulty)
         endless = odds.cut and part.difficulty >= odds.high
-        lines.append(say("dice.odds.success", chance=say("dice.odds.nearly") if endless else chance))
+        lines.append(
+            say("dice.odds.success", chance=say("dice.odds.nearly") if endless else chance)
+        )
     elif part.difficulty is not None:
         lines.append(say("dice.odds.success", chance=_reaching(odds, part.difficulty)))
     kind = "seen" if not odds.whole_range else "cut_range" if odds.cut else "range"

@@ -131,7 +131,9 @@ def _spell(node: Node, words: list[str], under: bool) -> list[str]:
             words.append(_word("lone" if lone else "check").format(faces=target))
         else:
             words.append(_word("versus"))
-        return _join(pieces, f" {_SIGNS.get(node.sign, node.sign)} ", _spell(node.target, words, under))
+        return _join(
+            pieces, f" {_SIGNS.get(node.sign, node.sign)} ", _spell(node.target, words, under)
+        )
     return _join([""], "−", _spell(node.inner, words, under))
 
 
@@ -159,7 +161,9 @@ def read_back(part: Part) -> tuple[list[str], list[str]]:
     if part.source[:1] in ("w", "W") and part.source[1:2].isdigit():  # white dice, to Rollem
         words.append(_word("german"))
     if part.difficulty is not None:
-        words.append(_word("difficulty_under" if part.under else "difficulty").format(number=part.difficulty))
+        words.append(
+            _word("difficulty_under" if part.under else "difficulty").format(number=part.difficulty)
+        )
     if part.comment and _DICE_IN_COMMENT.search(part.comment):
         words.append(_word("comment_dice"))
     return pieces, words

@@ -75,7 +75,9 @@ def history(rolls: Iterable[tuple[int, str, str]]) -> str:
     return say("dice.history.none") if text == title else text
 
 
-def saved_lists(mine: Mapping[str, str], servers: Mapping[str, str], lists: Sequence[Iterable[str]] = ()) -> list[str]:
+def saved_lists(
+    mine: Mapping[str, str], servers: Mapping[str, str], lists: Sequence[Iterable[str]] = ()
+) -> list[str]:
     """Messages that name every saved roll, and the user's, the server's and the built-in `lists`."""
     lines = []
     for title, saved in (("mine", mine), ("server", servers)):

@@ -15,7 +15,18 @@ from rules.dice.lists import deal
 from rules.dice.saved import key
 from rules.refusal import Refusal
 
-__all__ = ["MAX_DECKS", "MAX_HANDS", "Drawn", "Hand", "draw", "hands", "in_use", "look", "shown", "shuffle"]
+__all__ = [
+    "MAX_DECKS",
+    "MAX_HANDS",
+    "Drawn",
+    "Hand",
+    "draw",
+    "hands",
+    "in_use",
+    "look",
+    "shown",
+    "shuffle",
+]
 
 MAX_DECKS = 25  # for each channel
 MAX_HANDS = 200  # for each user, whose oldest makes way
@@ -68,7 +79,9 @@ async def look(services: Services, who: Roller, typed: str) -> Drawn:
     return Drawn(name, [], len(_left(pile, size)), size)
 
 
-async def draw(services: Services, who: Roller, typed: str, count: int, dice: Dice, hidden_as: int = 0) -> Drawn:
+async def draw(
+    services: Services, who: Roller, typed: str, count: int, dice: Dice, hidden_as: int = 0
+) -> Drawn:
     """With `hidden_as`, a number that rises with time, the cards are kept to be revealed."""
     name, db = key(storable(typed)), services.db
     deck = await _deck(services, who, name)
@@ -83,7 +96,9 @@ async def draw(services: Services, who: Roller, typed: str, count: int, dice: Di
         await store.put_pile(db, connection, who.channel_id, name, msgspec.json.encode(left))
         drawn = [cards[place] for place in places]
         if hidden_as:
-            hand = store.Hand(hidden_as, who.channel_id, name, msgspec.json.encode(drawn), services.now())
+            hand = store.Hand(
+                hidden_as, who.channel_id, name, msgspec.json.encode(drawn), services.now()
+            )
             await store.add_hand(connection, who, hand)
             for old in (await store.hands_of(connection, who.user_id))[MAX_HANDS:]:
                 await store.drop_hand(connection, who.user_id, old.id)

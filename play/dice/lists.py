@@ -69,7 +69,9 @@ async def call_in(services: Services, who: Roller, typed: str) -> Call | None:
     return call_of(text, *found) if found else None
 
 
-async def save(services: Services, owner: Owner, name: str, text: str, typed_dice: str = "") -> DiceList:
+async def save(
+    services: Services, owner: Owner, name: str, text: str, typed_dice: str = ""
+) -> DiceList:
     name, listed = list_name(name), read_list(storable(text), storable(typed_dice))
     async with services.db.write() as connection:
         if name in await dice.saved(connection, owner):

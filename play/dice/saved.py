@@ -47,7 +47,9 @@ async def read(services: Services, who: Roller, typed: str) -> Roll:
             raise
     mine, servers = await shelves(services, who)
     async with services.db.read() as connection:
-        lists = {name for owner in owners_of(who) for name in await decks.list_names(connection, owner)}
+        lists = {
+            name for owner in owners_of(who) for name in await decks.list_names(connection, owner)
+        }
     try:
         return read_among(unlabelled(text, servers | mine), servers | mine, lists)
     except UnknownName as refusal:
@@ -73,6 +75,8 @@ async def save(
 
 async def forget(services: Services, owner: Owner, typed: str) -> str:
     name = key(storable(typed))
-    if not (await store.forget(services.db, owner, name) or await decks.forget(services.db, owner, name)):
+    if not (
+        await store.forget(services.db, owner, name) or await decks.forget(services.db, owner, name)
+    ):
         raise Refusal("dice.saved.missing", name=name)
     return name

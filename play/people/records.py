@@ -57,9 +57,13 @@ async def streaks(
 
 
 async def daily_board(
-    services: Services, guild_id: int, most: int = 15, kind: str = "splitter"
+    services: Services,
+    guild_id: int,
+    most: int = 15,
+    kind: str = "splitter",
+    day: int | None = None,
 ) -> list[Daily]:
-    today = await settings.today(services, guild_id)
+    today = day or await settings.today(services, guild_id)
     results = (await lists.daily_results(services.db, guild_id, today, kind))[:most]
     runs = await streaks(services, guild_id, [result.user_id for result in results], kind, today)
     return [Daily(r.user_id, r.name, r.score, runs[r.user_id]) for r in results]

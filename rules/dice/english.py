@@ -7,7 +7,17 @@ import re
 
 from rules.dice.scanner import DIE, ORDINAL
 
-__all__ = ["AFTER_INLINE", "ENDS", "OPENS", "OWNED", "PHRASES", "PLURAL", "TELLING", "number", "numbers"]
+__all__ = [
+    "AFTER_INLINE",
+    "ENDS",
+    "OPENS",
+    "OWNED",
+    "PHRASES",
+    "PLURAL",
+    "TELLING",
+    "number",
+    "numbers",
+]
 
 _NAMES = re.findall(
     r"\w+",

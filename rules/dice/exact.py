@@ -118,7 +118,10 @@ class Exact:
         faces = runs(pool)
         last = self.die([run for run in faces if not run.explodes])
         if pool.unique:
-            scores, kept = scored(pool, clamped(pool, last.values)), kept_ranks(pool.keep, pool.count)
+            scores, kept = (
+                scored(pool, clamped(pool, last.values)),
+                kept_ranks(pool.keep, pool.count),
+            )
             return d.distinct_sum(scores, pool.count, *kept, self.budget)
         chance = explosion_chance(pool)
         if not chance:

@@ -15,7 +15,9 @@ from rules.refusal import Refusal
 
 __all__ = ["Call", "DiceList", "Entry", "call_of", "deal", "name_in", "roll_on"]
 
-_CALL = re.compile(r"(?:([0-9]{1,9})(?: *[x#*] +| +|[x#*]))?([^\W\d]\w*)((?: *[-+] *[0-9]{1,6}\b)*)")
+_CALL = re.compile(
+    r"(?:([0-9]{1,9})(?: *[x#*] +| +|[x#*]))?([^\W\d]\w*)((?: *[-+] *[0-9]{1,6}\b)*)"
+)
 
 
 class Entry(Struct, frozen=True):

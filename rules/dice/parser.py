@@ -111,7 +111,9 @@ class _Parser(Expression):
         word, advantage = words.for_the_d20
         if word:
             first, last = self.last_d20
-            whole = f"{before[:last]}{advantage}{before[last:]}{words.source}{tail} # {remark}{after}"
+            whole = (
+                f"{before[:last]}{advantage}{before[last:]}{words.source}{tail} # {remark}{after}"
+            )
             offer = n.Offer(self.text[first:last] + advantage, whole)
             self.notes += (n.Note("unread", word, (offer,)),)
         if second and (second[1] in (None, "and")) and (second[1] or not words.has_die(20)):

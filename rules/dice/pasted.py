@@ -56,7 +56,9 @@ def _lines(text: str) -> list[_Line]:
 
     def is_delimiter(mark: str) -> bool:
         """A comma or a semicolon is one only beside a column of numbers."""
-        numbered = rf'^[ "]*[-<>≤≥=0-9][^a-z{mark}]*(?:or [a-z]+"? *)?{mark}|{mark}[ "]*[0-9]+[ "]*$'
+        numbered = (
+            rf'^[ "]*[-<>≤≥=0-9][^a-z{mark}]*(?:or [a-z]+"? *)?{mark}|{mark}[ "]*[0-9]+[ "]*$'
+        )
         beside = sum(bool(re.search(numbered, fold(row))) for row in rows.values())
         marked = sum(mark in row for row in rows.values())
         return marked > 0 if mark == "\t" else 2 * (marked if mark == "|" else beside) > len(rows)

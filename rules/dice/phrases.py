@@ -10,7 +10,17 @@ from functools import partial
 
 from rules.dice import notation as n
 from rules.dice.direction import with_bonus
-from rules.dice.english import AFTER_INLINE, ENDS, OPENS, OWNED, PHRASES, PLURAL, TELLING, number, numbers
+from rules.dice.english import (
+    AFTER_INLINE,
+    ENDS,
+    OPENS,
+    OWNED,
+    PHRASES,
+    PLURAL,
+    TELLING,
+    number,
+    numbers,
+)
 from rules.dice.expression import Expression, pool_advantage
 from rules.dice.faces import faces
 from rules.dice.scanner import fold
@@ -294,14 +304,11 @@ class Wording:
             self.for_the_d20 = self._word(found), word
             return False
         high = best != self._reader.wants_low(self.node)
-        if (
-            any(
-                pool.count == 2
-                and pool.keep in ((n.Keep(False, high, 1),), (n.Keep(True, not high, 1),))
-                for pool in n.pools(self.node)
-            )
-            and not (found["more"] or found["elven"])
-        ):
+        if any(
+            pool.count == 2
+            and pool.keep in ((n.Keep(False, high, 1),), (n.Keep(True, not high, 1),))
+            for pool in n.pools(self.node)
+        ) and not (found["more"] or found["elven"]):
             return False  # it names what the notation does already
         named = not found["with"] and OWNED.search(self._before)
         unsure = (

@@ -18,7 +18,9 @@ MAX_USES = 20
 UNKNOWN_NAME = "dice.syntax.name"
 LABELLED = re.compile(r"(?<!\w)(?:[0-9]+x)?([^\W\d]\w*)( {1,2})\((?=.*[)…]$)")
 _STARTS_A_PART = re.compile(r"(?:^|;|\[\[) *(?:[0-9]+ *[x#] *)?$")
-_BONUS = re.compile(r"(?: *[-+] *(?:[0-9]*d[0-9]+|[0-9]+)(?![\w.]))+(?= *(?:$|[;#\]]|(?<= )[^\W\d]))")
+_BONUS = re.compile(
+    r"(?: *[-+] *(?:[0-9]*d[0-9]+|[0-9]+)(?![\w.]))+(?= *(?:$|[;#\]]|(?<= )[^\W\d]))"
+)
 _COUNTED_NAME = re.compile(r"((?:^|;) *[0-9]+)( +([^\W\d]\w*))")
 
 
@@ -69,7 +71,9 @@ def _splice(before: str, name: str, saved: str, after: str) -> str:
     if (isinstance(first.node, Check) or first.under) and _STARTS_A_PART.search(before):
         if bonus := _BONUS.match(fold(after)):
             return before + _helped(name, first, bonus[0].replace(" ", "")) + after[bonus.end() :]
-    if first.under and not (_STARTS_A_PART.search(before) and not re.match(r" *[-+*/]", fold(after))):
+    if first.under and not (
+        _STARTS_A_PART.search(before) and not re.match(r" *[-+*/]", fold(after))
+    ):
         raise Refusal("dice.saved.test", name=name)
     after = re.sub(r"(?=[;#]|\]\]|$)", first.verdict, after, count=1)
     # One group of dice goes in bare, so that `pool>=4` counts them and `stat kh3` keeps some.

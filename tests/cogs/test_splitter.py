@@ -179,3 +179,8 @@ async def test_a_paper_sheet_is_scored_from_the_form_or_from_one_line(club, case
 async def test_a_custom_sheet_must_be_mirrored(club):
     assert "not mirrored" in await says(club, "ann", "splitter new", custom="ooo./oooo")
     assert await here(club) is None
+
+
+async def test_only_a_sheet_with_hearts_opens_by_explaining_them(club):
+    assert "♥ spaces give 5" in await says(club, "ann", "splitter solo", sheet="B")
+    assert "♥" not in await says(club, "bob", "splitter solo", sheet="A")

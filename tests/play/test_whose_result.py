@@ -151,3 +151,14 @@ async def test_nobody_wins_in_a_clan_that_falls_short(services):
         game = await raids.give(services, game, leaver, (Step("leave"),))
     found = [await records.record_of(services, GUILD, "raid", who(n).user_id) for n in (0, 1)]
     assert [(record.games, record.wins) for record in found] == [(1, 0), (1, 0)]
+
+
+@pytest.mark.parametrize(("own_turns", "wins"), [(4, 1), (3, 0)])
+async def test_half_of_the_turns_are_enough_for_a_win(services, clock, scores, own_turns, wins):
+    def covered(game):
+        game.table.seats[0].turns, game.table.seats[0].covered = own_turns - 1, 8 - own_turns
+
+    scores(game := await table(services), 30, 10)
+    game = await store.change(services, await play(services, clock, game, [0, 1], 7), covered)
+    await play(services, clock, game, [0, 1])
+    assert await record(services, 0) == (1, wins)

@@ -112,3 +112,11 @@ async def test_ending_a_daily_warns_that_there_is_no_second_try(club):
     assert "no second try" in words(asked)
     await tap(club, "ann", asked, "End the game")
     assert "was not finished" in await says(club, "ann", "raid daily")
+
+
+async def test_standings_in_yesterdays_open_daily_are_yesterdays(club):
+    await play_sheet(club, "bob")
+    await use(club, "ann", "splitter daily")
+    club.clock.jump(hours=16.5)
+    shown = await says(club, "ann", "splitter standings")
+    assert "Fri 15 Jan" in shown and "bob" in shown

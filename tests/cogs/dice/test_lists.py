@@ -13,7 +13,9 @@ async def test_a_table_is_mended_rolled_on_by_anyone_from_a_panel_and_forgotten(
     assert "no entry for 5" in said(refused, True)
     form = await host.click(refused.response, label="Mend the list")
     assert "2-4 Retreat" in str(form.modal)
-    saved = await host.submit_modal(form, {"entries": "2-5 Retreat\n6-12 @everyone *Go*", "dice": ""})
+    saved = await host.submit_modal(
+        form, {"entries": "2-5 Retreat\n6-12 @everyone *Go*", "dice": ""}
+    )
     assert "a table for `2d6`" in said(saved, True)
     script(2, 3, 1, 1)
     rolled = said(await host.slash(club.channel, "roll", dice="morale+1 left flank"))
@@ -41,7 +43,12 @@ async def test_a_private_draw_is_announced_kept_and_revealed_weeks_later(club, h
     assert posts(club)[-1].content == "🔒 **Ann** draws 1 from `cup` in private. Left: **2** of 3."
     await club.restart()
     club.clock.jump(days=40)
-    assert said(await club["Ben"].slash(club.channel, "dice draw", name="cup", count=2)).count("Ambush") == 2
+    assert (
+        said(await club["Ben"].slash(club.channel, "dice draw", name="cup", count=2)).count(
+            "Ambush"
+        )
+        == 2
+    )
     assert "only 0 of 3" in await says(club, "Ben", "dice draw", name="cup")
     assert "Rain" not in await says(club, "Ben", "dice deck", name="cup")
     deck = await use(club, "Ann", "dice deck", name="cup")

@@ -10,6 +10,7 @@ from db import lists
 from db.club import books
 from db.club.rows import Entrant
 from db.tables import posts
+from db.club.rows import Sitter, Sitting
 from play.club import rounds, saga, seasons, sittings
 from play.core import store
 from play.core.clock import holds
@@ -190,3 +191,13 @@ async def test_a_sagas_last_raid_counts_for_more_between_three(services, players
         overview = await tend(services)
         services.clock.jump(days=1)
     assert [s.rounds for s in overview.standings] == [[13, 13, 13 * weight]] * players
+
+
+def test_a_raid_with_a_negative_score_takes_nothing_from_a_hoard():
+    entrants = [Entrant(1, user_id, GUILD, "", hoard=10) for user_id in (0, 1)]
+    sitters = [Sitter(1, user_id, GUILD, "", user_id) for user_id in (0, 1)]
+    sitters[0].score, sitters[1].score = -3, 4
+    saga.carry_over(
+        saga.Aftermath({}, "none"), Sitting(GUILD, 1, "raid", "", 0, 0), sitters, entrants
+    )
+    assert [entrant.hoard for entrant in entrants] == [10, 14]

@@ -163,7 +163,16 @@ def test_the_short_cut_reads_as_the_whole_grammar_does(pieces, doubled):
 
 @pytest.mark.parametrize(
     "text",
-    ["2d4!o", "3d3!okh2", "2d4!!okl1", "3d3xo3cs>=2", "2d4r1!o1", "(1d3-1)d4kh1", "ceil(2d4/3+1)", "3d4 t3 t4"],
+    [
+        "2d4!o",
+        "3d3!okh2",
+        "2d4!!okl1",
+        "3d3xo3cs>=2",
+        "2d4r1!o1",
+        "(1d3-1)d4kh1",
+        "ceil(2d4/3+1)",
+        "3d4 t3 t4",
+    ],
 )
 def test_odds_and_samples_are_what_the_roller_gives(text):
     (odds,), wanted = odds_of([text]), every_outcome(text)
@@ -255,7 +264,9 @@ def test_no_example_of_another_roller_differs_in_silence(peer):
 TELLING = st.one_of(
     st.integers(0, 120).map(str),
     st.builds("{}{}".format, st.sampled_from([*"+-*/x<>=^", "dc ", "min "]), st.integers(2, 30)),
-    st.sampled_from(["1.5", "* 2.5", "50%", "12/13/14", "+", "=", "eadv", "roll under", "minimum", "dmg"]),
+    st.sampled_from(
+        ["1.5", "* 2.5", "50%", "12/13/14", "+", "=", "eadv", "roll under", "minimum", "dmg"]
+    ),
 )
 
 

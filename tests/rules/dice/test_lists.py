@@ -86,7 +86,11 @@ def test_the_command_roll_is_rolled_under_and_blunders_on_a_double_six(typed, fa
 
 def test_odds_follow_the_modifier_and_the_ends_take_what_is_beyond():
     (page,) = odds_pages(call_of("morale+1", read_list(MORALE)))
-    assert page.splitlines()[1:] == ["**8.33%** Retreat", "**8.33%** Hold, for now", "**83.33%** Charge"]
+    assert page.splitlines()[1:] == [
+        "**8.33%** Retreat",
+        "**8.33%** Hold, for now",
+        "**83.33%** Charge",
+    ]
     assert "**33.33%** Direct hit" in odds_pages(call_of("scatter", built_in()["scatter"]))[0]
     assert odds_pages(call_of("big", read_list("33x a\n33x b")))[0].count("**50%**") == 2
 

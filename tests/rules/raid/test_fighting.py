@@ -229,3 +229,11 @@ def test_6_13_a_fighting_troll_may_only_drop_things_and_does_so_before_it_strike
     _, events = play(raid, give(MAMA, step("drop", "P1")), dice=[4, 1, 1, 1, 1, 1, 1])
     assert events[:2] == [TurnBegan(1, "trolls"), Dropped(MAMA, ("P1",))]
     assert thrown(events) == [(4, 4)]
+
+
+@pytest.mark.parametrize(("tough", "again"), [("false", [False, False]), ("true", [True, False])])
+def test_gnomes_re_roll_a_miss_only_as_tough_fighters_and_only_once(tough, again):
+    raid = table(troll(MAMA), *FRONT, scenario=f"gnome.tough_fighter = {tough}")
+    clash = blows.Fight(list(raid.trolls), [FRONT], FRONT, [])
+    _, pools = blows.gnome_pools(raid.field, clash, raid.trolls[MAMA], charging={"G1"})
+    assert [pool.again for pool in pools] == again

@@ -69,3 +69,9 @@ def test_possible_means_that_some_filling_scores_it():
                 grown = groups(sheet, tuple(later.values()))
                 scored |= any(g.points and group.spaces[0] in g.spaces for g in grown)
             assert scored == (group.status != "spoiled")
+
+
+def test_three_empty_hearts_score_nothing():
+    empty = (0,) * (max(B.spaces) + 1)
+    filled = tuple(6 * (space in B.hearts) for space in range(len(empty)))
+    assert (score(B, empty).hearts, score(B, filled).hearts) == (0, 5)
