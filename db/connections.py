@@ -12,7 +12,7 @@ from contextlib import (
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import URL, Select, Table, exc, make_url
+from sqlalchemy import URL, AsyncAdaptedQueuePool, Select, Table, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -120,12 +120,14 @@ class Connections:
         return Path(name) if self.is_sqlite and name and name != ":memory:" else None
 
     def _sqlite_engine(self, size: int) -> AsyncEngine:
-        pool = {"pool_size": size, "max_overflow": 0} if self.path else {}
         return create_async_engine(
             self.url,
             connect_args=connect_args(BUSY_SECONDS),
             hide_parameters=True,  # they hold seeds
-            **pool,
+            # In memory too: the usual pool there would close a connection that is in use, and hang.
+            poolclass=AsyncAdaptedQueuePool,
+            pool_size=size,
+            max_overflow=0,
         )
 
     def _use_postgres(self, pooled: bool) -> None:
