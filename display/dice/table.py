@@ -78,7 +78,7 @@ def history(rolls: Iterable[tuple[int, str, str]]) -> str:
 def saved_lists(
     mine: Mapping[str, str], servers: Mapping[str, str], lists: Sequence[Iterable[str]] = ()
 ) -> list[str]:
-    """Messages that name every saved roll, and the user's, the server's and the built-in `lists`."""
+    """Messages that name every saved roll, and the user's, server's and built-in `lists`."""
     lines = []
     for title, saved in (("mine", mine), ("server", servers)):
         entries = [f"`{name}` = `{clip(code(text), 60)}`" for name, text in sorted(saved.items())]

@@ -106,7 +106,7 @@ async def draw(
 
 
 async def shuffle(services: Services, who: Roller, name: str) -> Drawn:
-    """All go back, as the list is now. If it has been forgotten, the deck goes, with a size of 0."""
+    """All go back, as the list is now. The deck of a forgotten list goes, with a size of 0."""
     owner = (await _deck(services, who, name)).user_id or 0
     fresh = await _fresh(services, who._replace(user_id=owner), name)
     async with services.db.write() as connection:

@@ -52,7 +52,8 @@ _PHRASES = {
     ),
     "advantage": (
         r"(?P<more>\b(?:double|triple|super) )?(?P<with>\b(?:with|at|mit|med)(?: an?)? +|\bw/ ?)?\b"
-        r"(?:(?P<worst>dis[ -]?adv(?:antaged?)?|disad|dis|nachteil|nackdel)|(?P<elven>e)?adv(?:antaged?)?"
+        r"(?:(?P<worst>dis[ -]?adv(?:antaged?)?|disad|dis|nachteil|nackdel)"
+        r"|(?P<elven>e)?adv(?:antaged?)?"
         r"|vorteil|fördel)(?![\w'’]|-[a-z])\.?"
     ),
     "pair": (
@@ -109,7 +110,8 @@ _PHRASES = {
         rf"|(?(verb)(?P<only>{_FACE})|(?!)))"
     ),
     "repeat": (
-        rf"\b(?:(?P<number>{_N}) times|(?P<twice>twice)|thrice|x ?(?P<after>[0-9]{{1,9}}+)(?![.,][0-9])"
+        rf"\b(?:(?P<number>{_N}) times|(?P<twice>twice)|thrice"
+        rf"|x ?(?P<after>[0-9]{{1,9}}+)(?![.,][0-9])"
         rf"|(?P<before>[0-9]{{1,9}})x)\b"
     ),
     "term": (
@@ -155,7 +157,8 @@ TELLING = re.compile(
 ENDS = re.compile(
     r" *(?:$|[^\w '’-]|-(?![a-z])|[0-9]|(?:and|then|with|for|to|on|at|from|because|please|plus"
     r"|minus|vs?|versus|against"
-    rf"|{_LEVEL}|drop|keep|re-?roll|explod[a-z]+|sorted|e?adv[a-z]*|dis|roll under|min(?:imum)?|max(?:imum)?|rounded|twice|x[0-9]+"
+    rf"|{_LEVEL}|drop|keep|re-?roll|explod[a-z]+|sorted|e?adv[a-z]*|dis"
+    rf"|roll under|min(?:imum)?|max(?:imum)?|rounded|twice|x[0-9]+"
     rf"|{_N} times)\b|dc[0-9])"
 )
 # Before a phrase: nothing but joining words.

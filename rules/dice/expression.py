@@ -122,7 +122,7 @@ class Expression(Scanner):
         self.letter = ""
         self.advantage: re.Match[str] | None = None
         self.sites: list[tuple[Pool, int, int]] = []
-        self.favoured: tuple[Pool, ...] = ()
+        self.favoured: list[Pool] = []
         node = self.expression()
         for pool in self.favoured:  # only the whole roll says which die is the better
             if wanted_low(node, pool, self.under):
@@ -214,7 +214,7 @@ class Expression(Scanner):
         old = min(lone, key=lambda pool: pool.sides != 20)
         self.dice += count - 1
         new = replace(old, count=count, keep=(n.Keep(False, best, 1),), modified=True)
-        self.favoured += (new,)
+        self.favoured.append(new)
         return _swap(node, old, new)
 
     def wants_low(self, node: Node) -> bool:

@@ -8,9 +8,8 @@ from sqlalchemy import select
 
 from db import lists
 from db.club import books
-from db.club.rows import Entrant
+from db.club.rows import Entrant, Sitter, Sitting
 from db.tables import posts
-from db.club.rows import Sitter, Sitting
 from play.club import rounds, saga, seasons, sittings
 from play.core import store
 from play.core.clock import holds

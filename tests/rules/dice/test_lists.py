@@ -17,7 +17,8 @@ MORALE = "2-4 Retreat\n5 Hold, for now\n6-12 Charge"
         "\ufeffMorale (2D6)\r\n\r\n2–4: Retreat\r\n5. Hold, for now\r\n6 - 12 - Charge\r\n",
         "Roll\tResult\n2-4\tRetreat\t\n5\tHold, for now\n6 to 12\tCharge",
         'Roll,Result\n2-4,Retreat\n5,"Hold, for now"\n6-12,Charge',
-        "| 2d6 | Result |\n|---|---|\n| 6-12 | Charge |\n| 5 | Hold, for now |\n| 2, 3, 4 | Retreat |",
+        "| 2d6 | Result |\n|---|---|\n"
+        "| 6-12 | Charge |\n| 5 | Hold, for now |\n| 2, 3, 4 | Retreat |",
     ],
 )
 def test_a_table_as_people_paste_it(text):
