@@ -12,7 +12,16 @@ from contextlib import (
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import URL, AsyncAdaptedQueuePool, Select, Table, exc, make_url
+from sqlalchemy import (
+    URL,
+    AsyncAdaptedQueuePool,
+    ExceptionContext,
+    Select,
+    Table,
+    event,
+    exc,
+    make_url,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -76,6 +85,12 @@ def _trouble(error: BaseException) -> str | None:
     return _TROUBLES.get(state) or _TROUBLES.get(state[:2])
 
 
+def _outlast_cancelling(context: ExceptionContext) -> None:
+    """aiosqlite's thread finishes a cancelled statement. To end that thread can hang an exit."""
+    if isinstance(context.original_exception, asyncio.CancelledError):
+        context.is_disconnect = False
+
+
 @contextmanager
 def refusing_trouble() -> Iterator[None]:
     """Turn a full disk, a lock or a lost server into a refusal. Other errors are bugs."""
@@ -120,7 +135,7 @@ class Connections:
         return Path(name) if self.is_sqlite and name and name != ":memory:" else None
 
     def _sqlite_engine(self, size: int) -> AsyncEngine:
-        return create_async_engine(
+        engine = create_async_engine(
             self.url,
             connect_args=connect_args(BUSY_SECONDS),
             hide_parameters=True,  # they hold seeds
@@ -129,6 +144,8 @@ class Connections:
             pool_size=size,
             max_overflow=0,
         )
+        event.listen(engine.sync_engine, "handle_error", _outlast_cancelling)
+        return engine
 
     def _use_postgres(self, pooled: bool) -> None:
         self._pooled = pooled
