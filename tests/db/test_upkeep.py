@@ -175,8 +175,10 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(services
     assert await everything(services) == repr([[]] * len(metadata.tables))
 
 
-async def test_whoever_leaves_a_game_takes_their_name_with_them(services):
+async def test_whoever_leaves_a_game_keeps_their_name_on_its_result_until_they_erase_it(services):
     await seats.leave(services, await sheets(services), who(1))
+    assert "player 1" in await everything(services)
+    await privacy.erase(services, who(1).user_id)
     assert "player 1" not in await everything(services)
 
 

@@ -1,5 +1,6 @@
 import sqlite3
 
+import discord
 import pytest
 from simcord.backend.errors import SetupError
 
@@ -155,7 +156,9 @@ async def test_dice_in_direct_messages(club, script):
     assert "4d6kh3" in said(await ann.slash("dice help"), private=True)
 
 
-async def test_every_dice_command_is_offered_to_a_user_who_installs_the_app(club):
+async def test_every_dice_command_is_offered_to_a_user_who_installs_the_app(club, monkeypatch):
+    monkeypatch.setattr(discord.AppInfo, "user_integration_config", True)
+    await club.restart()
     for name in ("roll", "r", "rolls", "odds", "volley", "rolloff", "dice"):
         payload = club.bot.tree.get_command(name).to_dict(club.bot.tree)
         assert (payload["integration_types"], payload["contexts"]) == ([0, 1], [0, 1, 2])
