@@ -30,7 +30,7 @@ def settings_text(
         or say("admin.anywhere"),
         timing=timing_text(settings.timing),
         threads=about("forum", settings.forum) if settings.forum else threads,
-        rules=settings.rules,
+        rules=say(f"admin.raid_rules.{settings.rules or 'usual'}"),
         dice=say("admin.dice" if settings.dice else "admin.no_dice"),
         ratings=say("admin.ratings" if settings.ratings else "admin.no_ratings"),
         daily=daily if settings.daily else say("daily.settings.off"),

@@ -8,6 +8,7 @@ import discord
 from msgspec.structs import replace
 
 from cogs.posts import calls
+from cogs.posts.messages import host_buttons
 from cogs.ui import threads
 from cogs.ui.bot import BaseBot
 from cogs.ui.context import (
@@ -252,6 +253,14 @@ async def _on_really_leave(interaction: Interaction, game_id: str) -> None:
 @on_tap("start")
 async def _on_start(interaction: Interaction, game_id: str) -> None:
     await start(interaction, await tapped_game(interaction, game_id))
+
+
+@on_tap("lobby_more")
+async def _on_lobby_more(interaction: Interaction, game_id: str) -> None:
+    game = await tapped_game(interaction, game_id)
+    game.check_open()
+    text, items = presenter_of(game).lobby_more(game)
+    await answer(interaction, text, view=view_of(*items, *host_buttons(game)))
 
 
 @on_tap("computer")

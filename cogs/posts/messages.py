@@ -25,18 +25,22 @@ def board(game: Game[Any], now: int) -> Letter:
     if game.status != "lobby":
         return Letter(table.waiting_text(game, [], now), is_board=True)
     styles = {style: style.capitalize() for style in game.kind.computers}
+    own = presenter.lobby_items(game)
+    more = button(say("table.button.more"), "lobby_more", game.id)
     view = view_of(
         button(say("table.button.join"), "join", game.id, style=GREEN),
         button(say("table.button.start"), "start", game.id, style=BLUE),
         button(say("table.button.leave"), "leave", game.id),
-        button(say("club.button.invite"), "invite", game.id),
-        button(say("club.button.rename"), "rename", game.id),
+        *([*own, more] if own else host_buttons(game)),
         menu(say("table.button.computer"), styles, "computer", game.id),
-        *presenter.lobby_items(game),
     )
     title, about = presenter.about(game)
     about = say("club.lobby", name=plain(names.name_of(game)), about=about)
     return Letter(table.lobby_text(game, title, about), view=view, is_board=True)
+
+
+def host_buttons(game: Game[Any]) -> list[discord.ui.Item[Any]]:
+    return [button(say(f"club.button.{verb}"), verb, game.id) for verb in ("invite", "rename")]
 
 
 def rematch_button(game: Game[Any]) -> discord.ui.Item[Any]:

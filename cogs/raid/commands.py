@@ -18,8 +18,7 @@ from display import table
 from display.raid import position, rulebook
 from display.text import fitted, say, size
 from play.core.settings import Rules
-from play.raid import raids, tutorial
-from play.raid.terms import terms_of
+from play.raid import raids, terms, tutorial
 from play.seating import seats
 from rules.raid.field import Field, load_field
 from rules.raid.reading import complete
@@ -39,7 +38,7 @@ async def scenario_choices(interaction: Interaction, typed: str) -> Choices:
 
 
 class RaidCommands(app_commands.Group):
-    @slash(description="Open a raid in this channel. With no option, you get a form with pictures")
+    @slash(description="Open a raid here. With no option: the recommended one, and a form")
     @app_commands.describe(
         scenario=SCENARIO_HELP,
         deadline=DEADLINE_HELP,
@@ -71,10 +70,16 @@ class RaidCommands(app_commands.Group):
         rules: Rules | None = None,
     ) -> None:
         await acknowledge(interaction)
-        who = asker(interaction)
+        services, who = interaction.client.services, asker(interaction)
+        if not any(True for _ in interaction.namespace):
+            wanted = await terms.usual(services, who.guild_id)
+            game = await terms.new_raid(services, who, interaction.channel_id or 0, wanted)
+            game = await lobby.lay_table(interaction, about(interaction, game))
+            await form.show(interaction, terms.terms_of(game), game.id, lobby.opened_text(game))
+            return
         timing = await lobby.timing_from(interaction, deadline) if deadline else None
         game = await raids.new_raid(
-            interaction.client.services,
+            services,
             who,
             interaction.channel_id or 0,
             scenario,
@@ -88,11 +93,7 @@ class RaidCommands(app_commands.Group):
         )
         game.table.returns = returns
         seats.seat_player(about(interaction, game), who, name, edge)
-        if any(True for _ in interaction.namespace):
-            await lobby.open_table(interaction, game, timing)
-        else:
-            game = await lobby.lay_table(interaction, game)
-            await form.show(interaction, terms_of(game), game.id, lobby.opened_text(game))
+        await lobby.open_table(interaction, game, timing)
 
     @slash(description="Raid on your own, in private, against the computer")
     @app_commands.describe(
@@ -214,9 +215,8 @@ class RaidCommands(app_commands.Group):
     async def score(self, interaction: Interaction) -> None:
         game = await game_here(interaction, "raid", finished=True)
         cast = panel.cast_of(game)
-        lines = [*position.score_lines(cast, game.state), position.values_text(cast)]
-        lines += position.bonus_lines(cast) if game.state.brisk else []
-        await answer(interaction, "\n".join(lines))
+        lines = [*position.score_lines(cast, game.state), *position.value_lines(cast, game.state)]
+        await answer(interaction, "\n".join(fitted(lines, 2000)))
 
     @slash(description="Step back through the turns and their maps")
     @app_commands.describe(round="Start at this round")

@@ -43,7 +43,8 @@ async def _offer_starts(interaction: Interaction) -> None:
     services = interaction.client.services
     starts = {name: say(f"editor.start.{name}") for name in (drafts.BLANK, library.RANDOM)}
     starts |= {name: library.built_in(name).scenario.title for name in library.BUILT_IN}
-    starts |= {name: name for name in await uploads.owners(services, interaction.guild_id or 0)}
+    own = await uploads.titles(services, interaction.guild_id or 0)
+    starts |= {name: say("opening.own", title=title, name=name) for name, title in own.items()}
     picture = await services.painter.run(scenarios.draw_built_in)
     view = view_of(menu(say("editor.start.hint"), starts, "draft_from"))
     await answer(interaction, say("editor.start.ask"), picture=picture, view=view)
@@ -54,7 +55,8 @@ async def _show(interaction: Interaction, draft: Draft) -> None:
     text, picture, playable = await interaction.client.services.painter.run(
         scenarios.as_draft, scenario
     )
-    changes = {name: say(f"editor.change.{name}") for name in (*editor_forms.CHANGES, "restart")}
+    changes = editor_forms.changes(scenario) | {"restart": say("editor.change.restart")}
+    as_new = button(say("editor.save_new"), "draft_save", revision, 1, row=2, disabled=not playable)
     view = view_of(
         menu(say("editor.add"), editor_forms.additions(scenario), "draft_ask", revision, row=0),
         menu(say("editor.alter"), changes, "draft_ask", revision, "", row=1),
@@ -63,6 +65,7 @@ async def _show(interaction: Interaction, draft: Draft) -> None:
         button(
             say("editor.save"), "draft_save", revision, row=2, disabled=not playable, style=GREEN
         ),
+        as_new if draft.steps[-1].saved_as else None,
     )
     await answer(interaction, text, picture=picture, view=view)
 
@@ -106,7 +109,7 @@ async def _on_ask(interaction: Interaction, revision: str, again: str = "") -> N
     draft = await _seen(interaction, revision)
     last, typed = _refused(interaction).pop(interaction.user.id, ("", {}))
     parts = editor_forms.parts_of(name, draft.scenario, typed if last == name else {})
-    title = editor_forms.additions(draft.scenario).get(name) or say(f"editor.change.{name}")
+    title = (editor_forms.additions(draft.scenario) | editor_forms.changes(draft.scenario))[name]
     return await open_form(
         interaction, title.partition("\n")[0], parts, "draft_edit", revision, name
     )
@@ -150,12 +153,12 @@ async def _on_balance(interaction: Interaction, revision: str) -> None:
 
 
 @on_tap("draft_save")
-async def _on_save(interaction: Interaction, revision: str) -> None:
+async def _on_save(interaction: Interaction, revision: str, as_new: str = "") -> None:
     await acknowledge(interaction, update=True)
     services, who, admin = interaction.client.services, asker(interaction), is_admin(interaction)
     await uploads.check_host(services, who, admin)
     draft = await _seen(interaction, revision)
-    _, field = await drafts.publish(services, who, admin, draft, scenarios.file_text)
+    _, field = await drafts.publish(services, who, admin, draft, scenarios.file_text, bool(as_new))
     note, approve = await approval(interaction, field)
     wanted = form.RECOMMENDED._replace(scenario=field.scenario.name)
     view = view_of(

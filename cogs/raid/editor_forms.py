@@ -1,5 +1,6 @@
 """The editor's short forms: what each asks, and the change that its answers come to."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -8,15 +9,18 @@ import discord
 from cogs.ui.taps import box, choice
 from display.text import lookup, say
 from play.raid import drafts
+from rules.raid import survey
 from rules.raid.design import edits
 from rules.raid.design.squares import grid_of
 from rules.raid.scenario import Scenario, art
 from rules.raid.space.geometry import EDGES
 from rules.refusal import Refusal
 
-__all__ = ["CHANGES", "additions", "change_from", "parts_of"]
+__all__ = ["CHANGES", "additions", "change_from", "changes", "parts_of"]
 
 CHANGES = ("move", "remove", "table", "points", "event", "ways", "paste")
+MOST_ROUNDS = 50
+BOXES = 5  # in one form
 Answers = dict[str, str]
 Part = tuple[Sequence[str], discord.ui.Item[Any]]
 _EFFECTS: dict[str, dict[str, Any]] = {
@@ -46,11 +50,21 @@ def _point_boxes(scenario: Scenario) -> dict[str, tuple[str, int]]:
     found = {
         f"{key}.{how}": (say(f"editor.points.{how}", name=kind.name), getattr(kind, how))
         for how in ("carried", "drunk")
-        for key, kind in scenario.loot.items()
-        if kind.at and getattr(kind, how) is not False
+        for key, kind in survey.kinds_in_play(scenario).items()
+        if getattr(kind, how) is not False
     }
     felled = say("editor.points.felled", name=scenario.gnome.name), scenario.gnome.points
-    return dict(list(found.items())[:4]) | {"gnome.points": felled}
+    return found | {"gnome.points": felled}
+
+
+def changes(scenario: Scenario) -> dict[str, str]:
+    """The other menu. Points that one form has no room for go on in `points.1` and so forth."""
+    found = {}
+    for name in CHANGES:
+        found[name] = say(f"editor.change.{name}")
+        for page in range(1, math.ceil(len(_point_boxes(scenario)) / BOXES) * (name == "points")):
+            found[f"points.{page}"] = say("editor.change.more_points", page=page + 1)
+    return found
 
 
 def parts_of(form: str, scenario: Scenario, typed: Answers) -> list[Part]:
@@ -92,7 +106,7 @@ def parts_of(form: str, scenario: Scenario, typed: Answers) -> list[Part]:
                 pick("ground", grounds, [size.art]),
             ]
         case "points":
-            boxes = _point_boxes(scenario).items()
+            boxes = list(_point_boxes(scenario).items())[int(what or 0) * BOXES :][:BOXES]
             return [((words, ""), box(key, typed.get(key, now))) for key, (words, now) in boxes]
         case "event":
             adds = {
@@ -132,29 +146,34 @@ def _whole(typed: str) -> int:
         raise Refusal("editor.not_whole", text=typed[:20]) from None
 
 
-def _table(given: Answers) -> dict[str, Any]:
+def _table(scenario: Scenario, given: Answers) -> dict[str, Any]:
     sides = given["size"].lower().replace("by", "x").replace("×", "x").replace('"', "").split("x")
     if len(sides) > 2:
         raise Refusal("editor.not_whole", text=given["size"][:20])
     width, depth = (_whole(side.strip().split(".")[0]) for side in (sides[0], sides[-1]))
     words = {key: " ".join(given.get(key, "").split()) for key in ("title", "about")}
     size = {"width": width, "depth": depth, "art": given["ground"]}
-    return {**words, "rounds": _whole(given["rounds"]), "table": size}
+    rounds, brisk = _whole(given["rounds"]), scenario.brisk
+    changed = {**words, "rounds": rounds, "table": size}
+    if scenario.rounds != rounds > brisk.dawn_after + len(brisk.dawn):  # dawn would come first
+        changed["brisk"] = {"dawn_after": min(rounds, MOST_ROUNDS) - len(brisk.dawn)}
+    return changed
 
 
 def _points(scenario: Scenario, given: Answers) -> dict[str, Any]:
     loot: dict[str, dict[str, int]] = {}
-    for name in _point_boxes(scenario).keys() - {"gnome.points"}:
+    for name in _point_boxes(scenario).keys() & given.keys() - {"gnome.points"}:
         key, _, how = name.rpartition(".")
         loot.setdefault(key, {})[how] = _whole(given[name])
-    return {"loot": loot, "gnome": {"points": _whole(given["gnome.points"])}}
+    felled = _whole(given.get("gnome.points", str(scenario.gnome.points)))
+    return {"loot": loot, "gnome": {"points": felled}}
 
 
 def _event(scenario: Scenario, given: Answers) -> dict[str, Any]:
     effect, _, number = given["effect"].partition(".")
     after = _whole(given["round"])
-    if not 1 <= after < scenario.rounds:
-        raise Refusal("editor.bad_round", last=scenario.rounds - 1)
+    if not 1 <= after < (last := survey.longest(scenario, brisk=True)):
+        raise Refusal("editor.bad_round", last=last - 1)
     when = {"times": scenario.rounds} if given["on"] == "each" else {"on": given["on"]}
     does = {"add": list(_kinds(scenario))[int(number)]} if number else _EFFECTS[effect]
     return {"title": given["title"], "round": after + 1, **when, **does}
@@ -175,7 +194,7 @@ def change_from(
         case "remove":
             return edits.remove, (given["what"],)
         case "table":
-            return edits.change, (_table(given),)
+            return edits.change, (_table(scenario, given),)
         case "points":
             return edits.change, (_points(scenario, given),)
         case "event":

@@ -13,7 +13,7 @@ from play.core.settings import Rules
 from play.raid import raids
 from rules.raid.state import Raid
 
-__all__ = ["is_brisk", "lobby_items"]
+__all__ = ["is_brisk", "lobby_items", "more_items"]
 
 
 def is_brisk(game: Game[Raid]) -> bool:
@@ -23,14 +23,18 @@ def is_brisk(game: Game[Raid]) -> bool:
 def lobby_items(game: Game[Raid]) -> list[discord.ui.Item[Any]]:
     other = "classic" if is_brisk(game) else "brisk"
     items: list[discord.ui.Item[Any]] = [
-        button(say(f"raid.lobby.to_{other}"), "rules", game.id, other, row=2)
+        button(say(f"raid.lobby.to_{other}"), "rules", game.id, other)
     ]
-    if not is_brisk(game):
-        items.append(button(say("raid.lobby.place_me"), "place_me", game.id, 1, row=2))
-    items.append(button(say("opening.change_raid"), "form", game.id, row=2))
     if game.table.options.get("goal") == "teams" and len(game.people) > 2:
         names = {name: name for name in game.names}
         items.append(menu(say("special.lobby.partner"), names, "team_up", game.id, row=3))
+    return items
+
+
+def more_items(game: Game[Raid]) -> list[discord.ui.Item[Any]]:
+    items: list[discord.ui.Item[Any]] = [button(say("opening.change_raid"), "form", game.id)]
+    if not is_brisk(game):
+        items.append(button(say("raid.lobby.place_me"), "place_me", game.id, 1))
     return items
 
 

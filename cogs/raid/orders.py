@@ -11,7 +11,7 @@ from cogs.ui import taps
 from cogs.ui.context import asker, tapped_game
 from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import chosen, on_tap, view_of
-from display.raid import forecast
+from display.raid import forecast, special
 from display.raid.cast import spot
 from display.raid.reading import branch_lines, meaning_text
 from display.text import clip, fitted, say
@@ -44,15 +44,20 @@ async def give(
     lines = fitted([clip(cast.say(heard, name=cast.names[seat], order=meaning), 900), *notes], 1300)
     if game.mode != "shared" or before is None:
         return await panel.show_own(interaction, game, lines)
+    # Whoever only types never opens the panel, which is where cravings are dealt.
+    lines += special.craving_lines(cast, game.state, game.state.trolls[seat])
+    cravings = panel.craving_menu(game, seat)
     if game.table.revision != seen:  # the turn's post tells what came of it, and needs the painter
-        return await answer(interaction, "\n".join([*lines, cast.say("preview.resolved")]))
+        text = "\n".join([*lines, cast.say("preview.resolved")])
+        return await answer(interaction, text, view=view_of(*cravings) if cravings else None)
     odds, picture = await services.painter.run(forecast.forecast, before, game.names, seat, order)
     change, cancel = cast.say("button.change"), cast.say("button.cancel")
     items: panel.Items = [tap(game, change, "orders"), tap(game, cancel, "cancel")]
     if not await which_game.own(services, who, "raid", "daily"):
         items.append(taps.button(say("daily.button.meanwhile"), "daily_raid", row=1))
-    last, view = cast.say("preview.changeable"), view_of(*items)
-    return await answer(interaction, "\n".join([*lines, *odds, last]), picture=picture, view=view)
+    last, view = cast.say("preview.changeable"), view_of(*items, *cravings)
+    text = "\n".join(fitted([*lines, *odds, last], 2000))
+    return await answer(interaction, text, picture=picture, view=view)
 
 
 async def place(

@@ -15,7 +15,7 @@ from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import button, menu, on_tap, view_of
 from display import table
 from display.daily import raid as rolls
-from display.raid import pacts, position, special, turn
+from display.raid import pacts, position, rulebook, special, turn
 from display.raid.cast import Cast, faces
 from display.raid.offers import MOST_OFFERS, Menu, Offer, menu_for
 from display.raid.orders import order_text
@@ -29,12 +29,14 @@ from play.runtime.services import Services
 from rules.raid import cravings, legality, survey
 from rules.raid.events import Blundered, Commanded
 from rules.raid.orders import WAIT, Order, Verb
+from rules.raid.pacts import offers as offers_made
 from rules.raid.space.geometry import INCH
 from rules.raid.state import Raid
 
 Items = list[discord.ui.Item[Any]]
 GREEN, BLUE = discord.ButtonStyle.success, discord.ButtonStyle.primary
 OFFERS = MOST_OFFERS + 1
+LESSON_OFFERS = 3
 PACT = "pact"  # among the verbs
 _TEMPERS = {"safe": GREEN, "greedy": BLUE, "mean": discord.ButtonStyle.danger}
 
@@ -72,10 +74,10 @@ def _placing(game: Game[Raid], seat: int) -> tuple[list[str], Items]:
     troll = game.state.trolls[seat]
     lines = [cast.say("panel.place", name=cast.names[seat], edge=troll.edge)]
     lines += special.craving_lines(cast, game.state, troll)
-    return lines, items + _craving_menu(game, seat)
+    return lines, items + craving_menu(game, seat)
 
 
-def _craving_menu(game: Game[Raid], seat: int) -> Items:
+def craving_menu(game: Game[Raid], seat: int) -> Items:
     cast, troll = cast_of(game), game.state.trolls[seat]
     if not cravings.may_choose(game.state, troll):
         return []
@@ -151,7 +153,7 @@ async def _ordering(
         lines += position.own_order_lines(cast, raid, troll)
         lines += special.craving_lines(cast, raid, troll)
         lines += pacts.standing_lines(cast, raid, seat, grudges=True)
-        items += [] if offered.targets else _craving_menu(game, seat)
+        items += [] if offered.targets else craving_menu(game, seat)
     if asked and asked != "finished" and not draft and not troll.order:
         lines.insert(0, cast.say("asked.because", why=position.asked_text(cast, asked)))
     lines += offered.warnings
@@ -177,12 +179,29 @@ async def _ordering(
     return lines, items
 
 
+async def _learning(services: Services, game: Game[Raid], lesson: Order | None) -> Items:
+    """The tutorial's buttons. Only the one that the lesson asks for is green."""
+    raid, seat, first = game.state, tutorial.LEARNER, [lesson] if lesson else []
+    if any(offer.to == seat for offer in offers_made(raid)):
+        return pact_buttons.on_panel(game, seat, row=0)
+    offered = await services.painter.run(menu_for, raid, game.names, seat, first)
+    shown = sorted(offered.offers, key=lambda offer: offer.order != lesson)[:LESSON_OFFERS]
+    items = [
+        item
+        for number, offer in enumerate(shown)
+        for item in _offer_button(game, offer._replace(temper=None), (), green=not number)
+    ]
+    items += [] if survey.in_fight(raid, raid.trolls[seat]) else _menus(game, offered, None, ())[:1]
+    return [*items, tap(game, cast_of(game).say("button.words"), "words", row=4)]
+
+
 async def _spending(
     services: Services, game: Game[Raid], verb: Verb | None, draft: Order
 ) -> tuple[list[str], Items]:
     """The daily's panel: the rolls in hand take the top row, and the offers are for the chosen."""
     raid, cast, par = game.state, cast_of(game), game.table.options["par"]
-    lines = [say("daily.raid.intro", par=par)] if raid.round == 1 else []
+    intro = [say("daily.raid.intro", par=par), *position.value_lines(cast, raid)]
+    lines = intro if raid.round == 1 else []
     lines += rolls.roll_lines(cast, raid)
     if rolls.is_blunder(raid) and not verb:
         items = order_button(game, say("daily.button.wait"), WAIT, row=1, style=GREEN)
@@ -275,7 +294,7 @@ async def show_own(
     lines, lesson, small_print = [], None, ""
     if game.mode == "tutorial":
         name, lesson = await tutorial.lesson(services, game)
-        lines += [*_own_roll(cast, turns), cast.say(f"lesson.{name}")]
+        lines += [*_own_roll(cast, turns), rulebook.lesson_text(cast, raid, name)]
     if game.status == "over" and game.mode == "tutorial":
         items: Items = [
             button(cast.say("lesson.real"), "real_raid", "solo", style=GREEN),
@@ -291,6 +310,8 @@ async def show_own(
             more, items = _placing(game, 0)
         elif raid.daily:
             more, items = await _spending(services, game, verb, draft)
+        elif raid.lesson and raid.brisk and not (verb or draft):
+            more, items = [], await _learning(services, game, lesson)
         else:
             more, items = await _ordering(services, game, 0, verb, lesson, draft)
         lines += more

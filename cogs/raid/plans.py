@@ -2,15 +2,14 @@
 
 from cogs.games import lobby
 from cogs.raid import bargains, codes, orders, panel
-from cogs.ui.context import about, asker, tapped_game
-from cogs.ui.replies import Interaction, acknowledge, answer
+from cogs.ui.context import asker, tapped_game
+from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import chosen, on_tap, view_of
 from display.raid.offers import second_thoughts
 from display.raid.orders import order_text
 from display.text import say
 from play.core import preferences, which_game
 from play.raid import raids
-from play.seating import seats
 from rules.raid import pacts
 from rules.raid.verbs import VERBS
 
@@ -79,19 +78,3 @@ async def _on_crave(interaction: Interaction, game_id: str) -> None:
     game, second = await tapped_game(interaction, game_id), chosen(interaction) == "1"
     game = await raids.crave(interaction.client.services, game, asker(interaction), second)
     await panel.show_if_open(interaction, game, [say("special.craving.chosen")])
-
-
-@on_tap("real_raid")
-async def _on_real_raid(interaction: Interaction, mode: str) -> None:
-    """The way on from the tutorial."""
-    await acknowledge(interaction)
-    services, who, here = interaction.client.services, asker(interaction), interaction.channel_id
-    if mode == "shared":
-        game = await raids.new_raid(services, who, here or 0, rules="brisk")
-        seats.seat_player(about(interaction, game), who)
-        await lobby.open_table(interaction, game)
-    else:
-        await lobby.check_place(interaction, hosting=False)
-        game = await raids.new_raid(services, who, here or 0, mode="solo", rules="brisk")
-        game = await raids.open_solo(services, game, who, ["greedy", "bully", "drunkard"])
-        await panel.show_own(interaction, about(interaction, game))

@@ -70,11 +70,21 @@ class RaidPresenter(Presenter):
         placed = [number for number, seat in enumerate(game.table.seats) if seat.placed_for]
         in_turn, brisk = bool(options.get("in_turn")), lobby_choices.is_brisk(game)
         lines = position.lobby_lines(cast, in_turn, game.table.returns, brisk, placed)
-        lines[1:1] = [] if cast.field.scenario.about else special.table_rules(cast)[:6]
-        lines += special.lobby_lines(cast, Variant.of(options))
-        return cast.say("lobby.title", title=plain(cast.field.scenario.title)), "\n".join(
-            fitted(lines, 1100)
-        )
+        variant = Variant.of(options)
+        lines += special.lobby_lines(cast, variant)
+        lines.append(position.lobby_values(cast, variant))
+        title = cast.say("lobby.title", title=plain(cast.field.scenario.title))
+        return title, "\n".join(fitted(lines, 1100))
+
+    def lobby_more(self, game: Game[Raid]) -> tuple[str, list[discord.ui.Item[Any]]]:
+        cast, brisk = Cast(load_field(game.setup), game.names), lobby_choices.is_brisk(game)
+        lines = [
+            plain(cast.field.scenario.about),
+            cast.say("lobby.about_brisk" if brisk else "lobby.about_classic"),
+            *special.table_rules(cast),
+        ]
+        text = "\n".join(fitted(list(filter(None, lines)), 1900))
+        return text, lobby_choices.more_items(game)
 
     def lobby_items(self, game: Game[Raid]) -> list[discord.ui.Item[Any]]:
         return lobby_choices.lobby_items(game)

@@ -55,8 +55,14 @@ class ScenarioCommands(app_commands.Group):
             user: plain(await name_of(interaction.client, interaction.guild_id or 0, user))
             for user in set(filter(None, owners.values()))
         }
+        titles = await uploads.titles(interaction.client.services, interaction.guild_id or 0)
         own = [
-            say("scenario.list.by", name=name, user=names[user]) if user else f"`{name}`"
+            say(
+                "scenario.list.by" if user else "scenario.list.by_nobody",
+                name=name,
+                title=plain(titles.get(name, "")),
+                user=names.get(user or 0),
+            )
             for name, user in owners.items()
         ]
         lines = [

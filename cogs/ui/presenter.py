@@ -46,8 +46,12 @@ class Presenter(ABC):
         """The lobby's title, and a line or two under it."""
 
     def lobby_items(self, game: Game[Any]) -> list[discord.ui.Item[Any]]:
-        """The game's own buttons in the lobby, for its third row."""
+        """The game's own in the lobby: one button, and any menus. With any, it has More…"""
         return []
+
+    def lobby_more(self, game: Game[Any]) -> tuple[str, list[discord.ui.Item[Any]]]:
+        """What the lobby's More… says, and its buttons beside Invite and Rename."""
+        return self.about(game)[1], []
 
     @abstractmethod
     def board(self, game: Game[Any], now: int) -> Letter:

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from display.raid import pacts, special
-from display.raid.cast import Cast, inches, spot
+from display.raid import pacts, special, surroundings, tale
+from display.raid.cast import Cast, spot
 from display.raid.orders import order_text
 from display.text import listed, plain
+from play.raid.variant import Variant
 from rules.raid import legality, survey, winning
-from rules.raid.space.geometry import INCH, Point, bearing
+from rules.raid.space.geometry import INCH, Point
 from rules.raid.state import Gnome, Loot, Raid, Troll
 
 MOST_LISTED = 16
@@ -82,16 +83,44 @@ def where_you_stand(cast: Cast, raid: Raid, seat: int) -> str:
     )
 
 
-def values_text(cast: Cast) -> str:
+def _values(cast: Cast, brisk: bool, pairs: bool) -> list[str]:
+    """Of the loot that a raid has if it is `brisk`, and if trolls can carry in `pairs`."""
     scenario = cast.field.scenario
-    values = [
-        cast.say(f"score.value_{how}", kind=plain(kind.name), points=getattr(kind, how))
-        for how in ("carried", "drunk", "bashed")
-        for kind in survey.kinds_in_play(scenario).values()
-        if getattr(kind, how) is not False and not kind.heavy
+    brought = {twist.add for twist in scenario.events.values()}
+    kinds = [
+        kind
+        for key, kind in survey.kinds_in_play(scenario).items()
+        if key in brought or ((brisk or not kind.brisk) and (pairs or not kind.heavy))
     ]
-    values.append(cast.say("score.value_gnome", points=scenario.gnome.points))
-    return cast.say("score.worth", values=" · ".join(values))
+    values = [
+        cast.say("score.value_shared", kind=plain(kind.name), points=kind.carried // 2 * 2)
+        if kind.heavy
+        else cast.say(f"score.value_{how}", kind=plain(kind.name), points=getattr(kind, how))
+        for how in ("carried", "drunk", "bashed")
+        for kind in kinds
+        if getattr(kind, how) is not False
+    ]
+    return [*values, cast.say("score.value_gnome", points=scenario.gnome.points)]
+
+
+def values_text(cast: Cast, brisk: bool = True, pairs: bool = True) -> str:
+    return cast.say("score.worth", values=" · ".join(_values(cast, brisk, pairs)))
+
+
+def value_lines(cast: Cast, raid: Raid) -> list[str]:
+    """All that scores in this raid, but for secret cravings."""
+    pairs = any(raid.field.scenario.loot[loot.kind].heavy for loot in raid.loot)
+    bonuses = bonus_lines(cast) if raid.brisk else []
+    return [values_text(cast, raid.brisk, pairs), *bonuses, *special.kit_lines(cast, raid)]
+
+
+def lobby_values(cast: Cast, variant: Variant) -> str:
+    """The same in one line, before the raid."""
+    values = _values(cast, variant.brisk, variant.brisk or variant.goal != "own")
+    brisk = cast.field.scenario.brisk
+    bonuses = {"boasts": brisk.boast, "head_start": brisk.head_start, "getaway": brisk.getaway}
+    values += [cast.say(f"lobby.{x}", points=n) for x, n in bonuses.items() if n and variant.brisk]
+    return cast.say("lobby.values", values=" · ".join(values))
 
 
 def bonus_lines(cast: Cast) -> list[str]:
@@ -134,11 +163,11 @@ def _pieces(
         return min(survey.gap(raid.field, me, piece) for piece in group) if me else 0
 
     def text(group: Sequence[Gnome | Loot]) -> str:
-        label, at = "+".join(piece.label for piece in group), group[0].at or (0, 0)
+        label = "+".join(piece.label for piece in group)
+        at = min(group, key=lambda piece: far([piece])).at or (0, 0)
         if me is None:
             return f"{label} {spot(at)}"
-        gap = inches(max(0, far(group)))
-        return cast.say("status.piece", label=label, far=gap, direction=bearing(me.at, at))
+        return surroundings.way_to(cast, me, label, at, far(group))
 
     shown = [text(group) for group in sorted(pieces, key=far)[:MOST_LISTED]]
     if len(pieces) > MOST_LISTED:
@@ -157,14 +186,23 @@ def status_lines(cast: Cast, raid: Raid, seat: int | None) -> list[str]:
             *own_order_lines(cast, raid, me),
             *special.craving_lines(cast, raid, me),
         ]
+    me = me if me and me.status == "raiding" else None
+    if me:
+        threats = surroundings.threat_lines(cast, raid, me)
+        safe = [cast.say("status.safe", name=cast.names[me.seat])] * (raid.phase == "orders")
+        lines += filter(None, [surroundings.nearest_text(cast, raid, me, 2)])
+        lines += [surroundings.way_out_text(cast, me), *(threats or safe)]
+    lines += tale.omens(cast, raid, (), mobs=not me)
     for troll in raid.trolls:
         where = whereabouts(cast, troll.at) if troll.status == "raiding" else ""
+        if me and where and troll.seat != me.seat:
+            gap = survey.gap(raid.field, me, troll)
+            where = surroundings.way_to(cast, me, f"{where},", troll.at, gap)
         details = condition(cast, raid, troll)
         lines.append(
             cast.say("status.troll", name=cast.names[troll.seat], where=where, details=details)
         )
     lines += [*special.kit_lines(cast, raid), *pacts.standing_lines(cast, raid, grudges=True)]
-    me = me if me and me.status == "raiding" else None
     kinds: dict[str, Sequence[Sequence[Gnome | Loot]]] = {
         scenario.gnome.plural: survey.groups(raid.field, raid.gnomes)
     }
@@ -176,7 +214,12 @@ def status_lines(cast: Cast, raid: Raid, seat: int | None) -> list[str]:
     for name, pieces in kinds.items():
         text = _pieces(cast, raid, me, pieces)
         lines.append(cast.say("status.kind", kind=plain(name.capitalize()), pieces=text))
-    places = [f"{plain(p.name)} {spot(p.centre)}" for p in raid.field.landmarks.values()]
+    marks = list(raid.field.landmarks.values())
+    places = [f"{plain(p.name)} {spot(p.centre)}" for p in marks]
+    if me:
+        gaps = (p.gap(me.at) - raid.field.troll_radius for p in marks)
+        ways = sorted(zip(gaps, places, (p.centre for p in marks), strict=True))
+        places = [surroundings.way_to(cast, me, name, at, gap) for gap, name, at in ways]
     lines.append(cast.say("status.places", places=", ".join(places[:MOST_LISTED])))
     return lines + ([cast.say("status.from_you", name=cast.names[me.seat])] if me else [])
 
@@ -203,7 +246,7 @@ def lobby_lines(
     cast: Cast, in_turn: bool, returns: bool, brisk: bool = False, placed_for: Sequence[int] = ()
 ) -> list[str]:
     scenario = cast.field.scenario
-    last, first = survey.longest(scenario, True), scenario.brisk.dawn_after
+    last, first = survey.longest(scenario, brisk), scenario.brisk.dawn_after
     rules_key = "classic" if not brisk else "brisk" if first < last else "brisk_fixed"
     kind = cast.say(f"lobby.{rules_key}", first=first, last=last)
     placed = listed(cast.names[seat] for seat in placed_for if not brisk)
@@ -212,4 +255,4 @@ def lobby_lines(
     notes = {"in_turn": in_turn, "returns": returns, "house": rules}
     options = " ".join(cast.say(f"lobby.{key}", rules=rules) for key, on in notes.items() if on)
     placed = placed and cast.say("lobby.placed_for", names=placed)
-    return [line for line in (plain(scenario.about), kind, options, placed) if line]
+    return [line for line in (kind, options, placed) if line]

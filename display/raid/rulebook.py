@@ -15,6 +15,7 @@ from play.raid import library
 from rules.raid import survey
 from rules.raid.field import Field
 from rules.raid.scenario import Kind
+from rules.raid.state import Raid
 from rules.raid.turn.command import actions_from, command_odds
 from rules.raid.turn.gnomes import row_for
 from rules.refusal import Refusal
@@ -109,7 +110,7 @@ def _facts(field: Field, brisk: bool) -> dict[str, object]:
         "gnome_move": f"{scenario.gnome.move:g}",
         "gnome_save": scenario.gnome.save,
         "rerolls": cast.say("book.rerolls") if troll.tough_fighter and troll.stubborn else "",
-        "points": values_text(cast).removeprefix("-# "),
+        "points": values_text(cast, brisk).removeprefix("-# "),
         "label": f"{max(loot, key=lambda kind: kind.carried).label}1" if loot else "",
         "loot": listed(plain(kind.plural) for kind in loot),
         "bashing": cast.say("book.bashing", loot=listed(bashed, "or")) if bashed else "",
@@ -159,6 +160,11 @@ def _pages(field: Field | None, brisk: bool) -> Pages:
         }
         for key, page in catalogue("raid_rules").items()
     }
+
+
+def lesson_text(cast: Cast, raid: Raid, name: str) -> str:
+    """One of the tutorial's, with the numbers of its table."""
+    return cast.say(f"lesson.{name}", **_facts(raid.field, raid.brisk), other=cast.names[-1])
 
 
 def _fit(key: str, page: dict[str, str], words: list[str]) -> float:

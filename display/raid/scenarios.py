@@ -66,11 +66,24 @@ def draw_table(field: Field) -> Picture:
     return draw_map(new_raid(field, []), [])
 
 
+def _never_reached(scenario: Scenario) -> list[str]:
+    """The rounds and events that the end comes before."""
+    classic, brisk = (survey.longest(scenario, rules) for rules in (False, True))
+    lines = [say("editor.brisk_ends", last=brisk)] if brisk < classic else []
+    for twist in scenario.events.values():
+        if (opens := twist.round - twist.ends) > brisk:
+            key, last = ("never", classic) if opens > classic else ("never_brisk", brisk)
+            facts = {"title": plain(twist.title), "after": twist.round - 1, "last": last}
+            lines.append(say(f"editor.{key}", **facts))
+    return lines
+
+
 def as_draft(scenario: Scenario) -> tuple[str, Picture, bool]:
     """The editor's text and map, and whether it can be played as it is."""
     faults, field = unfinished(scenario), field_of(scenario)
     cast = Cast(field, ())
     lines = [say("editor.heading", **heading(scenario)), values_text(cast), *table_rules(cast)]
+    lines += _never_reached(scenario)
     if not (scenario.terrain or scenario.gnome.at or survey.kinds_in_play(scenario)):
         lines = [lines[0], say("editor.first")]
     else:

@@ -20,7 +20,7 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True):
     channels: tuple[int, ...] = ()  # without any, all allow games
     timing: Timing = DEFAULT
     threads: bool = False
-    rules: Rules = "classic"  # of a raid that names none
+    rules: Rules | None = None  # of a raid that names none
     dice: bool = False  # whether a raid's posts tell every roll
     forum: int | None = None  # in which each shared game is a post
     ratings: bool = True  # whether they are shown

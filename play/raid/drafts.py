@@ -103,14 +103,19 @@ async def undo(services: Services, who: Who, draft: Draft) -> Draft:
 
 
 async def publish(
-    services: Services, who: Who, admin: bool, draft: Draft, as_text: Callable[[Scenario], str]
+    services: Services,
+    who: Who,
+    admin: bool,
+    draft: Draft,
+    as_text: Callable[[Scenario], str],
+    as_new: bool = False,
 ) -> tuple[Draft, Field]:
     """Add it to the server's tables, named for its title. Raises Faults if it cannot be played.
 
-    It replaces only the table that it was opened from or last saved as.
+    It replaces only the table that it was opened from or last saved as, and `as_new` none.
     """
     name = draft.steps[-1].saved_as
-    if not name:
+    if as_new or not name:
         taken = [BLANK, *await raids.scenario_names(services, who.guild_id)]
         stem = name_from(draft.scenario.title)[:28].rstrip("-_") or "table"
         names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))

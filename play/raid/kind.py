@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from autoplay.raid import players
+from autoplay.raid import players, tutor
 from play.core.kind import Kind, Options
 from play.raid import library
 from play.raid.daily import RaidDaily
@@ -111,12 +111,16 @@ class RaidKind(Kind[Raid]):
         return any(not isinstance(event, Placed | Proposed | Answered) for event in events)
 
     def choose(self, style: str | None, state: Raid, seat: int, seed: int) -> Any:
+        if tutor.plays(state, seat):
+            return tutor.choose(state, seat)
         if style is None and (standing := state.trolls[seat].standing):
             if rest := legality.still_possible(state, seat, standing):
                 return Give(seat, rest)
         return players.choose(style or self.stand_in, state, seat, Random(seed))
 
     def bargain(self, style: str, state: Raid, seat: int, seed: int) -> Any:
+        if tutor.plays(state, seat):
+            return tutor.bargain(state, seat)
         return players.bargain(style, state, seat, Random(seed))
 
     def addressed(self, state: Raid) -> Sequence[int]:

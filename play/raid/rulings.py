@@ -1,11 +1,14 @@
 """The umpire's hand. Each use is logged and announced, and all but narration unrank the game."""
 
+import msgspec
+
 from play.core import actions, log, stakes, store, turns
 from play.core.clock import holds
 from play.core.game import Game, Outcome, Who
 from play.raid import history
 from play.runtime.services import Services
-from rules.raid.actions import Cancel, Narrate, Ruling
+from rules.raid import cravings
+from rules.raid.actions import Cancel, Crave, Narrate, Ruling
 from rules.raid.events import Umpired
 from rules.raid.state import Raid
 from rules.refusal import Refusal
@@ -50,6 +53,12 @@ async def _turn_before(services: Services, game: Game[Raid]) -> tuple[int, Raid]
     return [(number, state) for number, state in states if game.kind.turn(state) == turn][-1]
 
 
+async def _cravings_kept(services: Services, game: Game[Raid], after: int) -> list[Crave]:
+    """Since that entry. To keep one is no part of a turn, so it is not taken back with it."""
+    done = (item.entry.action or {} for item in await store.read_log(services, game, after))
+    return [msgspec.convert(action, Crave) for action in done if action.get("type") == "Crave"]
+
+
 async def rulings_at_stake(
     services: Services, game: Game[Raid]
 ) -> list[tuple[Umpired, str | None]]:
@@ -74,6 +83,7 @@ async def take_back(services: Services, game: Game[Raid], who: Who, revision: in
         game.check_revision(revision)
         erased = len(await rulings_at_stake(services, game))
         number, earlier = await _turn_before(services, game)
+        craved = await _cravings_kept(services, game, number)
         del game.table.turns[-2:]
         for seat in game.table.seats:
             seat.missed = max(0, seat.missed - 1)  # a turn that never was cannot have been missed
@@ -83,6 +93,10 @@ async def take_back(services: Services, game: Game[Raid], who: Who, revision: in
         actions.record(
             game, None, Outcome(earlier, [], []), "umpire", services.now(), back_to=number
         )
+        for kept in craved:
+            if kept.seat < len(earlier.trolls):
+                if cravings.may_choose(game.state, game.state.trolls[kept.seat]):
+                    await actions.perform(services, game, kept, "umpire")
         # The snapshot cannot know which of its orders were cancelled or changed afterwards.
         for troll in earlier.trolls:
             if troll.order or troll.standing:

@@ -6,8 +6,9 @@ import msgspec
 
 from play.core import store
 from play.core.game import Game, Mode, Who
+from play.core.settings import settings_of
 from play.raid import raids
-from play.raid.library import RANDOM
+from play.raid.library import BUILT_IN, RANDOM
 from play.raid.variant import Variant
 from play.runtime.services import Services
 from play.seating import seats
@@ -16,7 +17,17 @@ from rules.raid.field import load_field
 from rules.raid.state import Raid
 from rules.refusal import Refusal
 
-__all__ = ["EXTRAS", "GOALS", "PACES", "Terms", "change_lobby", "new_raid", "terms_of"]
+__all__ = [
+    "EXTRAS",
+    "GOALS",
+    "PACES",
+    "RECOMMENDED",
+    "Terms",
+    "change_lobby",
+    "new_raid",
+    "terms_of",
+    "usual",
+]
 
 # Posted buttons hold places in these lists, so they only ever grow at the end.
 HOUSE_RULES = ("initiative", "stones", "wandering", "blunder_off")
@@ -57,6 +68,14 @@ class Terms(NamedTuple):
         return read_timing(self.pace) if self.pace else None
 
 
+RECOMMENDED = Terms(BUILT_IN[0], extras=frozenset({"brisk"}))
+
+
+async def usual(services: Services, guild_id: int) -> Terms:
+    """For whoever has chosen nothing. An admin who asked for classic rules gets the village."""
+    return Terms() if (await settings_of(services, guild_id)).rules == "classic" else RECOMMENDED
+
+
 def terms_of(game: Game[Raid]) -> Terms:
     options, scenario = game.table.options, load_field(game.setup).scenario
     variant = Variant.of(options)
@@ -67,6 +86,7 @@ def terms_of(game: Game[Raid]) -> Terms:
         int(options.get("seed", 0)),
         frozenset(extra for extra in EXTRAS if on[extra]),
         variant.difficulty if variant.goal == "clan" else variant.goal,
+        next((pace for pace in PACES[1:] if read_timing(pace) == game.table.timing), ""),
     )
 
 

@@ -3,6 +3,8 @@
 import asyncio
 from weakref import WeakValueDictionary
 
+import msgspec
+
 from db import choices
 from play.core.game import Who
 from play.core.settings import settings_of
@@ -56,6 +58,15 @@ async def remove(services: Services, who: Who, admin: bool, name: str) -> None:
 
 async def owners(services: Services, guild_id: int) -> dict[str, int | None]:
     return await choices.scenario_names(services.db, guild_id)
+
+
+async def titles(services: Services, guild_id: int) -> dict[str, str]:
+    """Each one's title, as typed, by its name."""
+    found = {}
+    for name in await owners(services, guild_id):
+        if stored := await choices.scenario(services.db, guild_id, name):
+            found[name] = msgspec.json.decode(stored[1])["title"]
+    return found
 
 
 async def as_uploaded(services: Services, guild_id: int, name: str) -> str:

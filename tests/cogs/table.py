@@ -83,6 +83,14 @@ def board(club):
     return next(m for m in reversed(posts(club)) if labels & buttons(m).keys())
 
 
+async def in_lobby(club, name, label):
+    """Tap one of the buttons that a raid's lobby keeps under More…"""
+    shown = board(club)
+    if "More…" in buttons(shown):
+        shown = await tap(club, name, shown, "More…")
+    return await tap(club, name, shown, label)
+
+
 def pinged(club):
     """Who each message sent to a channel was allowed to ping, in order."""
     sent = [
@@ -120,7 +128,8 @@ async def place(club, name):
 
 
 async def begin_raid(club, *names, **options):
-    await use(club, names[0], "raid new", **options)
+    """The classic village, unless the options say otherwise."""
+    await use(club, names[0], "raid new", **{"scenario": "village"} | options)
     for name in names[1:]:
         await use(club, name, "raid join")
     await use(club, names[0], "raid start")

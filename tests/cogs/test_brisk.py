@@ -21,7 +21,7 @@ async def choose(club, name, message, menu_name, label):
 
 
 async def test_one_tap_makes_a_lobby_brisk_and_then_nobody_is_placed(club):
-    await use(club, "ann", "raid new")
+    await use(club, "ann", "raid new", scenario="village")
     assert "Classic rules" in words(board(club))
     assert "host" in words(await tap(club, "bob", board(club), "Use brisk rules"))
     await tap(club, "ann", board(club), "Use brisk rules")
@@ -41,10 +41,10 @@ async def test_a_server_can_make_brisk_and_the_dice_its_default(club):
 
 
 async def test_those_who_ask_are_placed_and_if_all_do_no_turn_is_spent_on_it(club):
-    await use(club, "ann", "raid new")
+    await use(club, "ann", "raid new", rules="classic")
     await use(club, "bob", "raid join")
     for name in ("ann", "bob"):
-        await tap(club, name, board(club), "Place me automatically")
+        await in_lobby(club, name, "Place me automatically")
     count = len(posts(club))
     await tap(club, "ann", board(club), "Start")
     (post,) = posts(club)[count:]

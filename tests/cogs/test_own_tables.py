@@ -6,6 +6,7 @@ import discord
 
 from play.core import proof
 from play.raid import library
+from rules.raid import survey
 from tests.cogs.table import *
 
 
@@ -105,24 +106,22 @@ async def test_an_admin_approves_one_version_of_a_table(club):
 
 async def test_the_form_changes_a_lobby_and_everyone_keeps_their_seat(club):
     form = await use(club, "ann", "raid new")
-    assert form.attachments[0].filename == "tables.png" and "Classic rules" in words(board(club))
+    assert form.attachments[0].filename == "tables.png" and "Brisk rules" in words(board(club))
     await use(club, "bob", "raid join", name="Bosse")
     for value in ("troy-gates", "teams", "48h"):
         form = reply(await pick(club, "ann", form, value))
     await club.restart()
-    form = reply(await pick(club, "ann", form, "brisk", "stones"))
-    await tap(club, "ann", form, "Change the lobby")
+    await pick(club, "ann", form, "brisk", "stones")
     game = await here(club)
     assert game.names == ["Ajax", "Bosse"] and game.table.timing.seconds == 48 * 3600
     assert game.table.options == {"rules": "brisk", "goal": "teams"}
     for told in ("The gates of Troy", "Trojans throw stones", "Ajax and Bosse."):
         assert told in words(board(club))
-    assert "host" in words(await tap(club, "bob", board(club), "Change the raid"))
+    assert "host" in words(await in_lobby(club, "bob", "Change the raid"))
 
 
 async def test_partners_are_chosen_and_win_together(club):
-    form = reply(await pick(club, "ann", await use(club, "ann", "raid new"), "teams"))
-    await tap(club, "ann", reply(await pick(club, "ann", form, "brisk")), "Change the lobby")
+    await pick(club, "ann", await use(club, "ann", "raid new"), "teams")
     for name in ("bob", "cy", "di"):
         await use(club, name, "raid join")
     await pick(club, "ann", board(club), "Stump")
@@ -135,9 +134,7 @@ async def test_partners_are_chosen_and_win_together(club):
 
 async def test_a_craving_is_seen_by_its_player_alone_until_the_end(club):
     form = reply(await pick(club, "ann", await use(club, "ann", "raid new"), "hard"))
-    await tap(
-        club, "ann", reply(await pick(club, "ann", form, "brisk", "cravings")), "Change the lobby"
-    )
+    await pick(club, "ann", form, "brisk", "cravings")
     await use(club, "bob", "raid join")
     await use(club, "ann", "raid start")
     panel, count = await use(club, "ann", "raid order"), len(posts(club))
@@ -161,3 +158,54 @@ async def test_a_lobby_names_only_ways_in_and_the_first_post_tells_of_the_table(
     assert "bob · south" in words(board(club))
     await use(club, "ann", "raid start")
     assert "before the tide counts" in words(board(club))
+
+
+async def test_more_rounds_move_dawn_and_an_event_that_is_never_reached_is_named(club):
+    editor = await blank_with_a_pig(club)
+    last = survey.longest(library.built_in().scenario, brisk=True)
+    assert f"dawn ends it by round {last}" in words(editor)
+    event = {"effect": ["fog"], "on": ["round"], "round": "15", "title": "Mist"}
+    assert f"from 1 to {last - 1}" in words(await fill(club, editor, "event", **event))
+    table = {"title": "Long", "rounds": "20", "size": "36", "ground": ["snow"]}
+    editor = await fill(club, await fill(club, editor, "table", **table), "event", **event)
+    assert "dawn" not in words(editor) and "⚠️" not in words(editor)
+    editor = await fill(club, editor, "paste", text="rounds = 15", how=["lines"])
+    assert "**Mist** comes after round 15, and the raid is over by round 15" in words(editor)
+    refused = await fill(club, editor, "paste", text='extends = "village"', how=["lines"])
+    assert "A whole file" in words(refused) and "Did you mean" not in words(refused)
+
+
+async def test_every_value_can_be_set_and_a_table_saved_as_new_is_listed_by_title(club):
+    editor = await use(club, "ann", "scenario edit", name="village-feast")
+    forms = [await pick(club, "ann", editor, page) for page in ("points", "points.1")]
+    asked = "".join(json.dumps(form.modal) for form in forms)
+    assert all(
+        key in asked for key in ("sow.carried", "ox.carried", "barrel.drunk", "gnome.points")
+    )
+    editor = await tap(club, "ann", await tap(club, "ann", await blank(club), "Save"), "Back")
+    assert "`my-table-2`" in words(await tap(club, "ann", editor, "Save as new"))
+    listed = await says(club, "ann", "scenario list")
+    assert "`my-table` My table, by ann" in listed and "`my-table-2` My table" in listed
+    starts = menus(await use(club, "bob", "scenario edit"))[0]["options"]
+    assert [one["label"] for one in starts[-2:]] == ["My table"] * 2
+
+
+async def blank(club):
+    editor = await use(club, "ann", "scenario edit", name="blank")
+    return await fill(club, editor, "piece.1", where="E5")
+
+
+async def test_whoever_only_types_is_shown_their_cravings_and_undo_keeps_the_choice(club):
+    await pick(club, "ann", await use(club, "ann", "raid new"), "cravings")
+    await use(club, "bob", "raid join")
+    await use(club, "ann", "raid start")
+    for name in ("ann", "bob"):
+        await use(club, name, "raid place")
+    dealt = (await here(club)).state.trolls[1].cravings
+    assert "Keep one secret craving" in await says(club, "ann", "raid order", order="wait")
+    await pick(club, "bob", await use(club, "bob", "raid order", order="wait"), "1", hint="🤫")
+    await insist(club, "ann", "umpire points", troll="Mama", points=1)
+    await tap(club, "ann", await use(club, "ann", "umpire undo"), "Take")
+    raid = (await here(club)).state
+    assert raid.round == 1 and raid.trolls[1].cravings == dealt[1:]
+    assert len(raid.trolls[0].cravings) == 2

@@ -18,7 +18,7 @@ async def play_on(club, rounds=99):
 
 async def test_four_players_play_a_whole_raid_with_a_restart_in_the_middle(club):
     names = ["ann", "bob", "cat", "dan"]
-    await use(club, "ann", "raid new")
+    await use(club, "ann", "raid new", scenario="village")
     lobby = board(club)
     await tap(club, "bob", lobby, "Join")
     await use(club, "cat", "raid join", name="Old Mossback", edge="east")

@@ -7,6 +7,7 @@ import pytest
 
 from play.core import proof
 from tests.cogs.table import *
+from tests.cogs.test_first_raid import count_words
 
 GREEN = 3
 
@@ -23,22 +24,19 @@ async def test_the_green_button_teaches_every_lesson_and_brings_the_loot_home(cl
         seen.append(words(message))
         assert len(seen) <= 12
         message = await tap(club, "ann", message, green(message))
-    told = "\n".join(seen)
-    lessons = re.findall(r"Lesson (\d) of 5", told)
-    assert sorted(lessons) == lessons and set(lessons) == set("12345")
-    assert "The lesson is over" in words(message) and "= **9**: a blunder" in told
-    for taught in (
-        "low rolls are good",
-        "orders are secret",
-        "Papa has a pig",
-        "That was the beer",
-    ):
-        assert taught in told
+    told = "\n".join([*seen, words(message)])
+    assert re.findall(r"Lesson (\d) of 5", told) == list("12345") and count_words(told) <= 600
     game = await stored(club)
-    assert game.kind.scores(game.state) == [5 + 5 + 2, 0] and posts(club) == []
+    mama, papa = game.state.trolls
+    assert [(pact.status, pact.traitor) for pact in game.state.pacts] == [("broken", papa.seat)]
+    assert papa.earned == -game.state.field.scenario.brisk.forfeit  # for losing to a guard
+    assert (mama.status, len(mama.carrying), mama.drunk) == ("left", 2, 1) and posts(club) == []
     assert proof.verify(await proof.export(club.bot.services, game)).fault is None
 
-    assert "Round 1 of 10" in words(await tap(club, "ann", message, "Raid against the computer"))
+    real = await tap(club, "ann", message, "Raid against the computer")
+    assert "Round 1 of" in words(real) and (await stored(club, 2)).state.brisk
+    for topic, taught in (("orders", r"2d6: (.*)\."), ("ending", r"ends (at dawn, [^,]*)")):
+        assert re.search(taught, await says(club, "ann", "raid rules", topic=topic))[1] in told
     await tap(club, "ann", message, "Open a table here")
     assert "Brisk rules" in words(board(club))
 
@@ -48,7 +46,9 @@ async def test_after_any_first_taps_the_green_button_still_finishes_it(club, see
     message, chance = await use(club, "ann", "raid tutorial"), random.Random(seed)
     for _ in range(2):
         offers = [
-            k for k, part in buttons(message).items() if part["custom_id"].startswith("tb:order:")
+            k
+            for k, part in buttons(message).items()
+            if part["custom_id"].startswith(("tb:order:", "tb:pact:"))
         ]
         message = await tap(club, "ann", message, re.escape(chance.choice(offers)))
     for _ in range(10):

@@ -40,7 +40,7 @@ async def fill(club, turns):
 
 async def set_raid(club, scene):
     if scene in ("lobby", "entering"):
-        await use(club, "Ann", "raid new")
+        await use(club, "Ann", "raid new", scenario="village")
         await use(club, "Bo", "raid join")
         return await use(club, "Ann", "raid start") if scene == "entering" else None
     await begin_raid(club, "Ann", "Bo")

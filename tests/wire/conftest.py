@@ -47,7 +47,8 @@ class Table:
 
     async def begin(self, kind, **options):
         """Until the first turn is posted, which in a raid is round 1."""
-        await self.use(self.ann, f"{kind} new", **options)
+        village = {"scenario": "village"} if kind == "raid" else {}
+        await self.use(self.ann, f"{kind} new", **village | options)
         await self.use(self.bob, f"{kind} join")
         await self.use(self.ann, f"{kind} start")
         for user_id in (self.ann, self.bob) if kind == "raid" else ():

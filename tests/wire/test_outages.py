@@ -91,7 +91,7 @@ async def test_a_flood_is_refused_holds_up_no_game_and_does_not_outlast_sigterm(
     async with World(tmp_path) as world:
         await world.start()
         greedy, table = await world.table(), await world.table()
-        for command in ("raid new", "game computer", "raid start", "raid place"):
+        for command in ("raid new", "game computer", "raid start"):
             await table.use(table.ann, command)
         await until(lambda: table.saying("Round 1"))
         flood = [

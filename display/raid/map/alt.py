@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from display.raid import surroundings
+from display.raid.cast import Cast
 from display.raid.map.tags import name_of
-from display.text import clip, listed, plain, say, unmark
+from display.text import clip, listed, plain, say, size, unmark
 from rules.raid import survey
 from rules.raid.space.geometry import INCH, Point
 from rules.raid.state import Raid, Troll
@@ -27,8 +29,8 @@ def sentences(parts: Sequence[str]) -> str:
 
 def note(raid: Raid) -> str:
     scenario = raid.field.scenario
-    size = {"width": scenario.table.width, "depth": scenario.table.depth}
-    return say(f"map.note.{raid.phase}", round=raid.round, rounds=survey.last_round(raid), **size)
+    sides = {"width": scenario.table.width, "depth": scenario.table.depth}
+    return say(f"map.note.{raid.phase}", round=raid.round, rounds=survey.last_round(raid), **sides)
 
 
 def _troll(raid: Raid, troll: Troll, name: str) -> str:
@@ -50,7 +52,19 @@ def _troll(raid: Raid, troll: Troll, name: str) -> str:
     return say(f"map.alt.{troll.status}", name=name, x=x, y=y, edge=troll.edge, details=more)
 
 
-def position(raid: Raid, names: Sequence[str], extra: Sequence[str] = ()) -> str:
+def _around(raid: Raid, names: Sequence[str], focus: int | None) -> list[str]:
+    """What threatens and what is near, for one troll or for each. The most needed comes first."""
+    cast = Cast(raid.field, [spoken(name_of(raid, names, t.seat)) for t in raid.trolls])
+    trolls = [t for t in survey.on_table(raid.trolls) if focus in (None, t.seat)]
+    lines = [line for troll in trolls for line in surroundings.threat_lines(cast, raid, troll)]
+    lines += [surroundings.nearest_text(cast, raid, t, 1 if trolls[1:] else 3) for t in trolls]
+    lines += [surroundings.way_out_text(cast, troll) for troll in trolls if not trolls[1:]]
+    return [unmark(line) for line in lines if line and raid.phase != "over"]
+
+
+def position(
+    raid: Raid, names: Sequence[str], extra: Sequence[str] = (), focus: int | None = None
+) -> str:
     scenario = raid.field.scenario
     loose = Counter(piece.kind for piece in raid.loot if piece.at)
     kinds = [
@@ -61,7 +75,9 @@ def position(raid: Raid, names: Sequence[str], extra: Sequence[str] = ()) -> str
     parts = [say("map.alt.map", title=scenario.title, note=note(raid)), *extra]
     if raid.phase != "new":
         parts += [_troll(raid, t, spoken(name_of(raid, names, t.seat))) for t in raid.trolls]
-    parts.append(say("map.alt.pieces", pieces=pieces))
+    more = [say("map.alt.pieces", pieces=pieces), *_around(raid, names, focus)]
     if landmarks := [found.name for found in raid.field.landmarks.values()]:
-        parts.append(say("map.alt.landmarks", landmarks=listed(landmarks)))
+        more.append(say("map.alt.landmarks", landmarks=listed(landmarks)))
+    for sentence in more:
+        parts += [sentence] if size(" ".join([*parts, sentence])) <= LIMIT else []
     return sentences(parts)

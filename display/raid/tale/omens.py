@@ -54,11 +54,12 @@ def _the_end(cast: Cast, raid: Raid) -> list[str]:
     return [cast.tell("omen.one_more")] if raid.round == last - 1 else []
 
 
-def omens(cast: Cast, raid: Raid, events: Sequence[ev.Event]) -> list[str]:
+def omens(cast: Cast, raid: Raid, events: Sequence[ev.Event], mobs: bool = True) -> list[str]:
     """Nothing once the raid is over. `events` are those that led here."""
     if raid.phase != "orders":
         return []
-    lines = [*_mobs(cast, raid, events), *table_omens(cast, raid), *_the_end(cast, raid)]
+    lines = _mobs(cast, raid, events) if mobs else []
+    lines += [*table_omens(cast, raid), *_the_end(cast, raid)]
     if raid.round < survey.last_round(raid):
         if game.courage_is_due(raid):
             command = raid.field.scenario.troll.command

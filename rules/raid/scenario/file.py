@@ -87,7 +87,9 @@ def as_scenario(document: Document) -> Scenario:
 
 def with_changes(document: Document, text: str) -> Document:
     """A whole document, changed as a file that extends it would change it. Raises Faults."""
-    return _changed(document, _parsed(text))
+    if "extends" in (changes := _parsed(text)):
+        refuse([fault("extends_in_lines", "extends")])
+    return _changed(document, changes)
 
 
 def _parsed(text: str) -> Document:

@@ -157,7 +157,7 @@ async def test_a_role_that_the_bot_cannot_ping_is_not_invited(club):
     }
     club.channel = club.guild.create_text_channel("quiet", overwrites=denied)
     await use(club, "ann", "splitter new")
-    picker = await tap(club, "ann", board(club), "Invite")
+    picker = await in_lobby(club, "ann", "Invite")
     said = words(reply(await club["ann"].select(picker, [staff], custom_id="tb:invited:1")))
     assert "I lack the Mention Everyone" in said and len(posts(club)) == 1
 

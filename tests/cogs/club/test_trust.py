@@ -181,7 +181,7 @@ async def test_a_lobby_can_be_closed_and_whoever_is_removed_stays_out(club):
     await use(club, "bob", "splitter join")
     await use(club, "ann", "game remove", player="bob")
     assert "removed you" in await says(club, "bob", "splitter join")
-    picker = await tap(club, "ann", await tap(club, "ann", board(club), "Invite"), "Let in only")
+    picker = await tap(club, "ann", await in_lobby(club, "ann", "Invite"), "Let in only")
     assert "by invitation" in words(board(club)) and "not open" in await says(
         club, "cat", "splitter join"
     )

@@ -79,7 +79,9 @@ def draw_map(
         rings = listed(range(1, len(raid.field.scenario.numbers.actions) + 1))
         extra = [say("map.alt.focus", name=alt.spoken(name_of(raid, names, focus)), rings=rings)]
     page = framed(scene.finished(), scene.view, title, alt.note(raid), foot(scene))
-    return Picture(png(indexed(page, raid.field)), "map.png", alt.position(raid, names, extra))
+    return Picture(
+        png(indexed(page, raid.field)), "map.png", alt.position(raid, names, extra, focus)
+    )
 
 
 def preview_scene(
