@@ -32,7 +32,7 @@ async def test_upload_list_preview_download_and_remove(club):
     saved = await upload(club, "ann", FARM.decode().encode("utf-16"))
     assert "/raid new scenario:farm" in words(saved)
     assert saved.attachments[0].filename.endswith(".png")
-    assert "`farm` by ann" in await says(club, "bo", "scenario list")
+    assert "`farm` Farm, by ann" in await says(club, "bo", "scenario list")
     seen = await use(club, "bo", "scenario preview", name=" Farm")
     assert "20″ by 20″, 1 pig" in words(seen) and seen.attachments
     assert await download(club, as_uploaded=True) == FARM

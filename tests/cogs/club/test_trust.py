@@ -308,7 +308,8 @@ async def test_nothing_that_a_player_typed_outlasts_their_erasure(club, config, 
     me = "zebulon"
     await use(club, me, "raid new")
     await use(club, me, "raid join", name="Zebulonk")
-    form = await club[me].click(board(club), custom_id="tb:rename:1")
+    more = await tap(club, me, board(club), "More")
+    form = await club[me].click(more, custom_id="tb:rename:1")
     await club[me].submit_modal(form, {"name": "Zebulon's game"})
     for name in ("bob", "cat"):
         await use(club, name, "raid join")
