@@ -60,6 +60,7 @@ class Sitting:
         self.map_file = map_file
         self.cast = Cast(game.state.field, game.names)
         self.told = game.table.news  # the next post to show
+        self.pacts_told: set[tuple[int, str]] = set()  # in each round
 
     async def play(self, export: Path | None) -> None:
         show(say("terminal.raid.welcome"))
@@ -88,6 +89,12 @@ class Sitting:
             print(say("terminal.raid.map", path=self.map_file))
             self.told = news[-1].number + 1
 
+    def _tell_of_pacts(self, lines: Sequence[str]) -> None:
+        for line in lines:
+            if (self.game.state.round, line) not in self.pacts_told:
+                self.pacts_told.add((self.game.state.round, line))
+                show(line)
+
     async def _ask(self, seat: int) -> bool:
         """One line from one player. False if they want to stop."""
         game, cast, who = self.game, self.cast, player(seat)
@@ -95,8 +102,7 @@ class Sitting:
         entering = troll.status == "entering"
         if standing := legality.still_possible(game.state, seat, troll.standing):
             show(say("terminal.raid.standing", order=order_text(cast, standing)))
-        for pact in pacts.standing_lines(cast, game.state, seat):
-            show(pact)
+        self._tell_of_pacts(pacts.standing_lines(cast, game.state, seat))
         key = "terminal.raid.place" if entering else "terminal.raid.order"
         line = prompt(say(key, name=cast.names[seat], edge=troll.edge))
         if line is None:
@@ -147,7 +153,7 @@ class Sitting:
                 return None
         except Bargain as bargain:
             self.game = await raids.bargain(self.services, game, player(seat), bargain.move)
-            show("\n".join(pacts.outcome_lines(cast, self.game.state, bargain.move)))
+            self._tell_of_pacts(pacts.outcome_lines(cast, self.game.state, bargain.move))
             return await self._order(seat, bargain.rest) if bargain.rest else None
         if isinstance(reading, Question):
             order = self._choose(seat, reading.options)

@@ -29,8 +29,10 @@ BANKED = np.arange(-12, 24, dtype=np.float32)
 NOW = 12  # the column for no more points than the troll has
 LEAVE = Errand("leave", None)
 LOITERING = 0.05  # the chance of losing a load for each round of standing about
+EXPOSED = 0.04  # the chance of being robbed on an errand, for each rival that is in no hurry
 SECOND_BEST = 0.15  # of a prize, that can still be had when a rival gets there first
 STILL_THERE = 0.85  # that gnomes can be caught after they have had a turn
+GLEANED = 1.2  # gnomes felled in a round that the plan does not reach
 WARY = 0.3  # that a rival will be on its guard
 _THE_END = frozenset(("", str(n)) for n in range(len(BREADTH)))  # where all that is left is to go
 _BOASTS: dict[str, Boast] = {"drink": "drink", "attack": "fell", "steal": "rob"}
@@ -131,16 +133,23 @@ class Search:
         then: Floats = np.array(paid).repeat(SPARE, axis=0)
         return done @ then + unfinished
 
-    def _staying(self, held: int) -> Floats:
+    def _staying(self, held: int, hunts: bool) -> Floats:
+        """A plan is short, so where gnomes pay well, the rounds beyond it are worth something."""
         kept: Floats = (1 - LOITERING) ** (len(self.ends) - 1 - self.round)
-        return kept * self._at_dawn(held) + (1 - kept) * self.ending_with(0)
+        value = kept * self._at_dawn(held) + (1 - kept) * self.ending_with(0)
+        if hunts and (points := self.field.scenario.gnome.points) > 1:
+            for first in range(len(self.ends)):
+                rounds = np.cumprod([1 - chance for chance in self.ends[first:]]).sum()
+                rows = slice(first * SPARE, (first + 1) * SPARE)
+                value[rows] = plus(value[rows], GLEANED * points * rounds)
+        return value
 
     def value(self, stage: Stage) -> Floats:
         """With the best that can be done from there, at each moment."""
         if len(stage.done) >= len(BREADTH) and not self.troll.cravings:
             stage = Stage(stage.at, stage.load, stage.drunk, _THE_END)
         if (found := self._values.get(stage)) is None:
-            found = self._stay(self._held(stage))
+            found = self._stay(self._held(stage), bool(stage.done and self.raid.gnomes))
             for value in self.options(stage).values():
                 found = np.maximum(found, value)
             if risk := self._danger(stage.at, len(stage.load)):
@@ -220,6 +229,8 @@ class Search:
         else:
             then = self._taking(stage, errand)
         done, unfinished = self._journey(cost, things, stage.drunk, held, errand.verb != "grab")
+        if held and self.rivals.idlers and errand.verb != "grab":
+            then = then + EXPOSED * min(3, self.rivals.idlers) * (plus(then, -held) - then)
         return done @ then + unfinished
 
     def _still_free(self, heap: frozenset[str], mine: int) -> Floats | None:
