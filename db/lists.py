@@ -178,16 +178,18 @@ async def guilds_of(db: Database, user_id: int) -> list[int]:
 async def final_states(
     db: Database, guild_id: int, kind: str, user_id: int, most: int
 ) -> list[tuple[int, bytes]]:
-    """Their seat and the last state, in shared games where nobody else held it, newest first."""
+    """Their seat and the last state, in shared games where only a stand-in came after them."""
     other = holders.alias()
     shared = (other.c.game_id == holders.c.game_id) & (other.c.seat == holders.c.seat)
+    earlier = other.c.number < holders.c.number
+    successor = (other.c.number > holders.c.number) & other.c.user_id.is_not(None)
     found = (
         select(holders.c.seat, games.c.state)
         .join_from(holders, games)
         .where(holders.c.user_id == user_id, holders.c.guild_id == guild_id)
         .where(games.c.kind == kind, games.c.mode == "shared", games.c.status == "over")
         .where(games.c.state.is_not(None))
-        .where(~select(other).where(shared, other.c.number != holders.c.number).exists())
+        .where(~select(other).where(shared, earlier | successor).exists())
     )
     async with db.read() as connection:
         rows = await connection.execute(found.order_by(games.c.id.desc()).limit(most))

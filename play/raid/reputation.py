@@ -19,7 +19,7 @@ class _Pacts(msgspec.Struct):
 
 
 async def word_of(services: Services, guild_id: int, user_id: int) -> tuple[int, int]:
-    """Pacts kept and sworn in their latest shared raids, where the seat was theirs alone."""
+    """Pacts kept and sworn in their latest shared raids. Quitting does not wipe out a betrayal."""
     kept = sworn = 0
     for seat, state in await lists.final_states(services.db, guild_id, "raid", user_id, MOST_RAIDS):
         with suppress(msgspec.DecodeError):  # the game was ended because it could not be read

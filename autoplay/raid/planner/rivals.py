@@ -16,7 +16,7 @@ from rules.raid.state import Boast, Loot, Raid, Troll
 PACE = 2.2  # actions in a round, blunders and grudges counted
 DARING = 0.3  # the share of its boasts that a troll with time in hand goes on to make
 FORM = 0.6  # of what a rival has earned in each round, that it goes on earning
-IDLING = 4  # actions that such a rival spends before it turns to loot
+IDLING = 4  # actions that a rival who fights or drinks spends before it turns to loot
 TIE = 0.5  # points: a tie goes to whoever left first
 POINT = 0.002  # of a win, so that it still plays for points when the game is won or lost
 
@@ -34,17 +34,17 @@ class Course:
     doubt: float = 0.15
 
 
-def _idles(troll: Troll) -> bool:
-    """It has been drinking or fighting, and has left the loot for later."""
-    return troll.status == "raiding" and troll.earned > 0 and not troll.carrying
-
-
 class Rivals:
     def __init__(self, raid: Raid, seat: int) -> None:
         self.raid, self.seat = raid, seat
         self.courses = {t.seat: Course(t, t.at) for t in raid.trolls if t.seat != seat}
         self.claims: dict[str, float] = {}  # in how many rounds each piece of loot is taken
-        self.idlers = sum(_idles(course.troll) for course in self.courses.values())
+        scenario = raid.field.scenario
+        # Where fighting or drink pays as well as loot, rivals cannot be taken to fill up and go.
+        self.deeds_pay = scenario.gnome.points > 1 or any(
+            kind.drunk > 2 for kind in scenario.loot.values()
+        )
+        self.idlers = sum(self._idles(course.troll) for course in self.courses.values())
         self._share_out()
         for course in self.courses.values():
             self._foretell(course)
@@ -52,6 +52,11 @@ class Rivals:
         menace = {s: math.exp((course.score - top) / 3) for s, course in self.courses.items()}
         # What a point taken from each is worth, beside one gained.
         self.spite = {s: share / sum(menace.values()) for s, share in menace.items()}
+
+    def _idles(self, troll: Troll) -> bool:
+        """It has been drinking or fighting, and has left the loot for later."""
+        unladen = troll.status == "raiding" and not troll.carrying
+        return self.deeds_pay and unladen and troll.earned > 0
 
     def _share_out(self) -> None:
         field, left = self.raid.field, loose(self.raid)
@@ -61,7 +66,7 @@ class Rivals:
             course.actions = PACE * (
                 course.troll.disordered or survey.in_fight(self.raid, course.troll)
             )
-            course.actions += IDLING * _idles(course.troll)
+            course.actions += IDLING * self._idles(course.troll)
         while left:
             hungry = [c for c in hungry if len(c.takes) < survey.free_hands(field, c.troll)]
             most = max(field.scenario.loot[loot.kind].carried for loot in left)
@@ -97,7 +102,7 @@ class Rivals:
         course.score += DARING * boasts * min(1, course.gone / 4, rounds / 4)
         course.doubt = 0.6 + 0.65 * math.sqrt(min(rounds, course.gone))
         brisk = raid.field.scenario.brisk
-        earned = max(0, troll.earned - brisk.boast * len(troll.boasts))
+        earned = max(0, troll.earned - brisk.boast * len(troll.boasts)) * self.deeds_pay
         to_dawn = min(rounds, max(1, brisk.dawn_after + 2 - raid.round))
         more = FORM * to_dawn * earned / max(2, raid.round - 1)
         course.score, course.doubt = course.score + more, course.doubt + more / 4
