@@ -178,7 +178,7 @@ async def guilds_of(db: Database, user_id: int) -> list[int]:
 async def final_states(
     db: Database, guild_id: int, kind: str, user_id: int, most: int
 ) -> list[tuple[int, bytes]]:
-    """Their seat and the last state, in shared games where only a stand-in came after them."""
+    """Their seat and the last state, in shared games where at most a stand-in followed them."""
     other = holders.alias()
     shared = (other.c.game_id == holders.c.game_id) & (other.c.seat == holders.c.seat)
     earlier = other.c.number < holders.c.number

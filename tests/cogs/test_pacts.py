@@ -92,6 +92,7 @@ async def test_a_pact_goes_with_the_turn_that_is_taken_back(club):
     await use(club, "ann", "raid order", order="wait")
     game = await stored(club)
     assert game.state.round == 2 and game.state.pacts
+    game.unrank("umpired")  # or a host who plays would need a vote
     game = await rulings.take_back(club.bot.services, game, ann(club), game.table.revision)
     await delivered(club)
     await tap(club, "bob", old, "Accept Mama")
