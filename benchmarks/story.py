@@ -1,29 +1,28 @@
-"""Checks the tale against the events over many games, and counts its words."""
+"""Checks the tale against the positions over many games on every table, and counts its words."""
 
 import argparse
 from statistics import median
 
+from play.raid import library
 from tests.display.raid import truth
-
-MIXED = ("greedy", "bully", "drunkard", "random")
-TABLES = (("village", MIXED), ("troy", ("greedy", "bully") * 2), ("town", MIXED * 2))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="for each table")
+    parser.add_argument("tables", nargs="*", default=library.BUILT_IN)
+    parser.add_argument("--games", type=int, default=200, help="for each table")
     parser.add_argument("--read", action="store_true", help="print the posts too")
     options = parser.parse_args()
-    for name, styles in TABLES:
+    for name in options.tables:
         lengths, faults = [], []
         for number in range(options.games):
-            for post in truth.posts(name, styles, number % 2 == 1, number):
-                lengths.append(truth.count_words(post[-1]))
-                faults += truth.faults(*post)
-                if options.read:
-                    print(post[-1], end="\n\n")
-        print(f"{name}, {len(styles)} trolls: {len(lengths)} posts, median {median(lengths)} words")
-        print(f"{len(faults)} faults", *faults[:10], sep="\n")
+            told = truth.mixed_game(name, number, 8 if name == "town" else 4)
+            lengths += [truth.count_words(post.text) for post in told]
+            faults += [f"game {number}: {fault}" for fault in truth.game_faults(told)]
+            if options.read:
+                print(*(post.text for post in told), sep="\n\n")
+        print(f"{name}: {len(lengths)} posts, median {median(lengths)} words, {len(faults)} faults")
+        print(*faults[:10], sep="\n", flush=True)
 
 
 if __name__ == "__main__":

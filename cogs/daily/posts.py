@@ -98,3 +98,6 @@ CHORES["streaks"] = _bulk(
     lambda bot, one: reminders.tend(bot.services, one), reminders.due, attrgetter("guild_id")
 )
 CHORES["solutions"] = _bulk(_solve, puzzles.unsolved, itemgetter(1), at_once=1)
+CHORES["puzzles"] = _bulk(
+    lambda bot, one: puzzles.prepare(bot.services, *one), server=itemgetter(1), at_once=1
+)

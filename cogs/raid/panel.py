@@ -30,11 +30,12 @@ from rules.raid import cravings, legality, survey
 from rules.raid.events import Blundered, Commanded
 from rules.raid.orders import WAIT, Order, Verb
 from rules.raid.pacts import offers as offers_made
-from rules.raid.space.geometry import INCH
+from rules.raid.space.geometry import INCH, Point
 from rules.raid.state import Raid
 
 Items = list[discord.ui.Item[Any]]
 GREEN, BLUE = discord.ButtonStyle.success, discord.ButtonStyle.primary
+GREY = discord.ButtonStyle.secondary
 OFFERS = MOST_OFFERS + 1
 LESSON_OFFERS = 3
 PACT = "pact"  # among the verbs
@@ -46,12 +47,16 @@ def cast_of(game: Game[Raid]) -> Cast:
 
 
 async def report_of(
-    services: Services, game: Game[Raid], turns: Sequence[history.Turn], reader: int | None = None
+    services: Services,
+    game: Game[Raid],
+    turns: Sequence[history.Turn],
+    reader: int | None = None,
+    aims: Sequence[Point] = (),
 ) -> turn.Report:
     """Told as this server likes it."""
     players = players_of(game)
     dice = (await settings_of(services, game.guild_id)).dice
-    return await services.painter.run(turn.report, turns, game.names, players, dice, reader)
+    return await services.painter.run(turn.report, turns, game.names, players, dice, reader, aims)
 
 
 def tap(
@@ -91,9 +96,11 @@ def craving_menu(game: Game[Raid], seat: int) -> Items:
 def _offer_button(game: Game[Raid], offer: Offer, standing: Order, green: bool) -> Items:
     looks: dict[str, Any] = {"row": 0, "style": GREEN if green else BLUE}
     if survey.has_guards_and_pacts(game.state) and (offer.temper or not green):
-        looks["style"] = _TEMPERS[offer.temper] if offer.temper else discord.ButtonStyle.secondary
+        looks["style"] = _TEMPERS[offer.temper] if offer.temper else GREY
+    if looks["style"] == GREEN and not offer.sound:
+        looks["style"] = GREY
     code = codes.encode(game.state.field, offer.order)
-    if offer.rash:
+    if offer.rash or offer.final:
         return [tap(game, offer.label, "rash", code, **looks)] if code else []
     if offer.order == standing:
         label = cast_of(game).say(
@@ -120,7 +127,7 @@ def _menus(game: Game[Raid], offered: Menu, verb: Verb | None, draft: Order) -> 
     items.append(menu(cast.say("panel.verbs"), verbs, "verb", *ids, *so_far, row=1))
     if targets := coded(offered.targets):
         hint = cast.say("panel.targets", verb=cast.say(f"panel.verb.{verb}"))
-        rash = any(offer.rash for offer in offered.targets)
+        rash = any(offer.rash or offer.final for offer in offered.targets)
         items.append(menu(hint, targets, "rash_target" if rash else "target", *ids, row=2))
     unfinished = (o for o in offered.targets or offered.offers if offers.can_go_on(o.order))
     if longer := coded(offer for offer in unfinished if offer.order != draft):
@@ -135,8 +142,11 @@ async def _ordering(
     verb: Verb | None,
     lesson: Order | None,
     draft: Order = (),
-) -> tuple[list[str], Items]:
+) -> tuple[list[str], Items, list[Point]]:
+    """Its lines and buttons, and the places that its picture must show."""
     raid, cast = game.state, cast_of(game)
+    if not legality.may_order(raid, raid.trolls[seat]):
+        return [cast.say("panel.no_order", troll=cast.marked(seat))], [], []
     troll, asked = raid.trolls[seat], game.table.seats[seat].asked
     standing = legality.still_possible(raid, seat, troll.standing)
     first = [order for order in (lesson, standing) if order and not draft]
@@ -146,7 +156,8 @@ async def _ordering(
         for number, offer in enumerate(offered.offers)
         for item in _offer_button(game, offer, standing, green=not number)
     ]
-    lines = [cast.say("panel.ask", troll=cast.marked(seat))]
+    key = "panel.ask_fighting" if survey.in_fight(raid, troll) else "panel.ask"
+    lines = [cast.say(key, troll=cast.marked(seat))]
     if draft:
         lines = [cast.say("offer.draft", order=order_text(cast, draft))]
     else:
@@ -164,7 +175,11 @@ async def _ordering(
     if not survey.in_fight(raid, troll):
         items += _menus(game, offered, verb, draft)
     if draft:
-        return lines, [*items, tap(game, cast.say("offer.back"), "orders", row=4)]
+        return (
+            lines,
+            [*items, tap(game, cast.say("offer.back"), "orders", row=4)],
+            offered.aims(raid),
+        )
     if not offered.targets and (bargains := pact_buttons.on_panel(game, seat, row=1)):
         # A menu takes the first row that is free. Beside one of cravings, And then… has none.
         buttons, menus = ([item for item in items if (item.width > 1) == x] for x in (False, True))
@@ -176,7 +191,7 @@ async def _ordering(
         on = keeping_going.keeps_going(game, seat)
         label = cast.say("asked.on" if on else "asked.off")
         items.append(button(label, "keep_going", game.id, int(not on), row=4))
-    return lines, items
+    return lines, items, offered.aims(raid)
 
 
 async def _learning(services: Services, game: Game[Raid], lesson: Order | None) -> Items:
@@ -189,7 +204,9 @@ async def _learning(services: Services, game: Game[Raid], lesson: Order | None) 
     items = [
         item
         for number, offer in enumerate(shown)
-        for item in _offer_button(game, offer._replace(temper=None), (), green=not number)
+        for item in _offer_button(
+            game, offer._replace(temper=None, sound=True), (), green=not number
+        )
     ]
     items += [] if survey.in_fight(raid, raid.trolls[seat]) else _menus(game, offered, None, ())[:1]
     return [*items, tap(game, cast_of(game).say("button.words"), "words", row=4)]
@@ -206,18 +223,18 @@ async def _spending(
     if rolls.is_blunder(raid) and not verb:
         items = order_button(game, say("daily.button.wait"), WAIT, row=1, style=GREEN)
     else:
-        more, items = await _ordering(services, game, 0, verb, None, draft)
+        more, items, _ = await _ordering(services, game, 0, verb, None, draft)
         lines += more
         # A menu takes the first row that is free. Beside one of targets, And then… has none.
         spare = [item for item in items if item.width > 1][2:]
         items = [item for item in items if item not in spare]
         for offer in (item for item in items if item.width == 1 and item.row == 0):
             offer.row = 1
-    hand: Items = []
-    for number, (total, label) in enumerate(rolls.choices(raid).items()):
-        held = total == sum(raid.rolls[0])
-        style, row = GREEN if held else discord.ButtonStyle.secondary, 0 if number < 5 else 4
-        hand.append(tap(game, label, "spend", total, style=style, row=row))
+    hand = [
+        tap(game, label, "spend", totals[-1], style=GREEN if held else GREY, row=0)
+        for totals, label in rolls.buttons(raid).items()
+        for held in [sum(raid.rolls[0]) in totals]
+    ]
     return [*lines, say("daily.raid.closes", par=par, at=game.deadline)], hand + items
 
 
@@ -240,14 +257,14 @@ async def show(
     game.check_open()
     seat = game.my_seat(who)
     game.check_unheld()
-    raid = game.state
+    raid, aims = game.state, list[Point]()
     if raid.trolls[seat].status == "entering":
         lines, items = _placing(game, seat)
     else:
         raids.check_turn(game, who)
-        lines, items = await _ordering(services, game, seat, verb, None, draft)
+        lines, items, aims = await _ordering(services, game, seat, verb, None, draft)
     focus = seat if raid.trolls[seat].status == "raiding" else None
-    picture = await services.painter.run(turn.draw, raid, game.names, (), focus)
+    picture = await services.painter.run(turn.draw, raid, game.names, (), focus, False, aims)
     # In an embed, so that the question stands between the map and its answers.
     embed = framed(None, "\n".join(dict.fromkeys([*heard, *lines])))
     return await answer(interaction, embed=embed, view=view_of(*items), picture=picture)
@@ -290,8 +307,7 @@ async def show_own(
     """A solo game has no posts: one private message holds the map, the story and the buttons."""
     services, cast, raid = interaction.client.services, cast_of(game), game.state
     turns = await history.since_own_move(services, game, 0)
-    report = await report_of(services, game, turns)
-    lines, lesson, small_print = [], None, ""
+    lines, lesson, small_print, aims = [], None, "", list[Point]()
     if game.mode == "tutorial":
         name, lesson = await tutorial.lesson(services, game)
         lines += [*_own_roll(cast, turns), rulebook.lesson_text(cast, raid, name)]
@@ -302,6 +318,7 @@ async def show_own(
         ]
     elif game.status == "over" and game.mode == "daily":
         lines, items = await ending.ending(services, game)
+        interaction.client.hurry("puzzles", ("raid", game.guild_id, (game.day or 0) + 1))
     elif game.status == "over":
         small_print = table.proof_text(game)
         items = [rematch_button(game), button(cast.say("button.report"), "report", game.id)]
@@ -310,10 +327,11 @@ async def show_own(
             more, items = _placing(game, 0)
         elif raid.daily:
             more, items = await _spending(services, game, verb, draft)
+            lines += rolls.spent_unasked(raid, [e for told in turns[-1:] for e in told.events])
         elif raid.lesson and raid.brisk and not (verb or draft):
             more, items = [], await _learning(services, game, lesson)
         else:
-            more, items = await _ordering(services, game, 0, verb, lesson, draft)
+            more, items, aims = await _ordering(services, game, 0, verb, lesson, draft)
         lines += more
         if not turns[0].number and game.mode != "tutorial":
             small_print = cast.say("story.seal", commitment=game.commitment)
@@ -321,6 +339,7 @@ async def show_own(
     items.append(button(cast.say("button.why"), "why", game.id, turns[-1].number, 0, *since, row=4))
     if game.status != "over":
         items.append(end_button(game, row=4))
+    report = await report_of(services, game, turns, aims=aims)
     below = "\n".join(filter(None, [*lines, small_print]))
     above = fitted(report.text.split("\n"), 4090 - size(below))
     embed = framed(report.title, "\n".join([*above, "", below]))

@@ -1,12 +1,17 @@
 """What the daily raid's panel says of the rolls in hand."""
 
+from collections.abc import Sequence
+
 from display.raid.cast import Cast
 from display.text import listed, say
-from rules.raid import survey
+from rules.raid import daily, survey
+from rules.raid.events import Event, TurnBegan
 from rules.raid.state import Raid
 from rules.raid.turn.command import actions_for, actions_from, rolls_to_wait
 
-__all__ = ["choices", "is_blunder", "roll_lines"]
+__all__ = ["buttons", "choices", "is_blunder", "roll_lines", "spent_unasked"]
+
+ROW = 5  # buttons
 
 
 def _totals(raid: Raid) -> list[int]:
@@ -27,6 +32,23 @@ def choices(raid: Raid) -> dict[int, str]:
         gives = say("daily.raid.pips") * actions if actions else say("daily.raid.spoiled")
         labels[total] = say("daily.raid.button", total=total, gives=gives)
     return labels
+
+
+def buttons(raid: Raid) -> dict[tuple[int, ...], str]:
+    """One row of them. Of six totals the best two give the same, so they share a button."""
+    labels: dict[tuple[int, ...], str] = {(total,): text for total, text in choices(raid).items()}
+    if len(labels) <= ROW:
+        return labels
+    (best,), (second,), *rest = labels
+    both = say("daily.raid.either", total=best, other=labels[second,])
+    return {(best, second): both} | {totals: labels[totals] for totals in rest}
+
+
+def spent_unasked(raid: Raid, events: Sequence[Event]) -> list[str]:
+    """If these events played a round beyond the one that was ordered."""
+    rounds = sum(isinstance(event, TurnBegan) and event.side == "trolls" for event in events)
+    key = "daily.raid.spent_worst" if daily.spares_the_best(raid) else "daily.raid.spent_best"
+    return [say(key)] if rounds > 1 else []
 
 
 def roll_lines(cast: Cast, raid: Raid) -> list[str]:

@@ -11,11 +11,13 @@ from play.raid.positions import followed
 from rules.aliases import moved
 from rules.raid import events as ev
 from rules.raid import survey, winning
+from rules.raid.field import Field
 from rules.raid.game import new_raid
 from rules.raid.state import Raid
 
 Turns = Sequence[tuple[Raid, Sequence[ev.Event]]]
 MOMENTS = 6
+SWINGS = 2
 USUAL_ROLL = 7
 
 
@@ -39,10 +41,12 @@ def winning_points(raid: Raid) -> int:
 def _goal_text(cast: Cast, raid: Raid, names: str) -> str:
     scores = survey.scores(raid)
     key = "team_wins" if raid.goal == "teams" else "clan_wins" if names else "clan_fails"
-    points = cast.count("report.points", winning_points(raid))
-    return cast.special(
-        f"goal.{key}", names=names, points=points, target=raid.target, total=sum(scores)
-    )
+    best = winners(raid)
+    if sum(team[0] in best or team[-1] in best for team in winning.teams(raid)) > 1:
+        key = "teams_share" if raid.goal == "teams" else key
+    points, target = (cast.count("report.points", n) for n in (winning_points(raid), raid.target))
+    facts = {"names": names, "points": points, "target": target, "total": sum(scores)}
+    return cast.special(f"goal.{key}", len(best) > 1, **facts)
 
 
 def winners_text(cast: Cast, raid: Raid) -> str:
@@ -60,12 +64,38 @@ def winners_text(cast: Cast, raid: Raid) -> str:
     return cast.say(key, names=listed(best), points=cast.count("report.points", most))
 
 
-def _moments(cast: Cast, events: Sequence[ev.Event]) -> Iterator[tuple[int, int, str]]:
-    """(weight, round, words)"""
+def swing(field: Field, event: ev.Event) -> int:
+    """The most that it changed any one troll's score by, up or down."""
+    labels: Sequence[str] = ()
+    match event:
+        case (
+            ev.Grabbed(label=one) | ev.Stole(label=one) | ev.Gave(label=one) | ev.Lifted(label=one)
+        ):
+            labels = [one]
+        case ev.Dropped(labels=lost) | ev.Stranded(labels=lost):
+            labels = lost
+        case ev.Blundered(dropped=lost) | ev.Fell(dropped=lost):
+            labels = lost
+        case ev.Drank(points=n) | ev.Bashed(points=n) | ev.Craved(points=n) | ev.Left(bonus=n):
+            return abs(n)
+        case ev.Fought(blows=blows):
+            return max((abs(blow.points) for blow in blows), default=0)
+    return abs(sum(survey.worth(field, label) for label in labels))
+
+
+def biggest_swings(swings: Sequence[int], weights: Sequence[float]) -> list[int]:
+    """The indices of those that no report leaves out."""
+    ranked = sorted(range(len(swings)), key=lambda i: (-swings[i], -weights[i]))
+    return [i for i in ranked[:SWINGS] if swings[i]]
+
+
+def _moments(cast: Cast, events: Sequence[ev.Event]) -> Iterator[tuple[int, int, str, int]]:
+    """(weight, round, words, swing)"""
     number, grabbed = 0, False
 
-    def moment(weight: int, key: str, seat: int, **facts: object) -> tuple[int, int, str]:
-        return weight, number, cast.say(f"report.{key}", name=cast.bold(seat), **facts)
+    def moment(weight: int, key: str, seat: int, **facts: object) -> tuple[int, int, str, int]:
+        words = cast.say(f"report.{key}", name=cast.bold(seat), **facts)
+        return weight, number, words, swing(cast.field, event)
 
     for event in events:
         match event:
@@ -74,6 +104,18 @@ def _moments(cast: Cast, events: Sequence[ev.Event]) -> Iterator[tuple[int, int,
             case ev.Grabbed(seat, label) if not grabbed:
                 grabbed = True
                 yield moment(4, "first_grab", seat, target=cast.piece(label))
+            case ev.Grabbed(seat, label):
+                yield moment(0, "grab", seat, target=cast.piece(label))
+            case ev.Drank(seat, label):
+                yield moment(0, "drink", seat, target=cast.piece(label))
+            case ev.Gave(seat, to, label):
+                yield moment(3, "gift", seat, other=cast.bold(to), target=cast.piece(label))
+            case ev.Dropped(seat, labels):
+                yield moment(0, "drop", seat, target=cast.pieces(labels))
+            case ev.Stranded(seat, labels):
+                yield moment(9, "stranded", seat, target=cast.pieces(labels))
+            case ev.Craved(seat, _, points) if points:
+                yield moment(3, "craving", seat, points=cast.count("report.points", points))
             case ev.Fought(_, _, blows):
                 for blow in blows:
                     if isinstance(blow.by, int) and len(blow.felled) > 1:
@@ -86,8 +128,8 @@ def _moments(cast: Cast, events: Sequence[ev.Event]) -> Iterator[tuple[int, int,
                 yield moment(10, "betrayal", seat, other=cast.bold(victim))
             case ev.Alarmed(seat):
                 yield moment(7, "alarm", seat)
-            case ev.Fell(seat):
-                yield moment(9, "fall", seat)
+            case ev.Fell(seat, lost):
+                yield moment(9, "fall_laden" if lost else "fall", seat, target=cast.pieces(lost))
             case ev.Left(seat, _, carrying) if carrying:
                 yield moment(3 * len(carrying) + 1, "escape", seat, target=cast.pieces(carrying))
             case ev.Blundered(seat, _, dropped) if dropped:
@@ -118,7 +160,9 @@ def _awards(cast: Cast, events: Sequence[ev.Event]) -> Iterator[str]:
 def report_lines(cast: Cast, turns: Turns) -> list[str]:
     events = [event for _, happened in turns for event in happened]
     found = list(_moments(cast, events))
-    best = sorted(range(len(found)), key=lambda i: -found[i][0])[:MOMENTS]
+    best = biggest_swings([one[3] for one in found], [one[0] for one in found])
+    heaviest = sorted((i for i, one in enumerate(found) if one[0]), key=lambda i: -found[i][0])
+    best = list(dict.fromkeys([*best, *heaviest]))[:MOMENTS]
     moments = [cast.say("report.moment", round=found[i][1], what=found[i][2]) for i in sorted(best)]
     lines = [winners_text(cast, turns[-1][0])]
     for heading, part in (("high_points", moments), ("awards", list(_awards(cast, events)))):

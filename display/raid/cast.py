@@ -1,5 +1,6 @@
 """One raid's own words: its trolls' names, and what its scenario calls things."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -96,7 +97,8 @@ class Cast:
 
     def some(self, n: int, one: str, many: str) -> str:
         """Such as "a pig", "an amphora" or "3 gnomes"."""
-        key = "many" if n != 1 else "one_vowel" if one[:1].lower() in "aeiou" else "one"
+        vowel = re.match(lookup("tale.some.vowel"), one.lower())
+        key = "many" if n != 1 else "one_vowel" if vowel else "one"
         return self.tell(f"some.{key}", n=n, one=plain(one), many=plain(many))
 
     def things(self, labels: Sequence[str]) -> str:

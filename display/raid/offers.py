@@ -1,8 +1,8 @@
 """Offers as a player weighs them: points, chances and dangers. Runs in a worker."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,10 +15,11 @@ from display.text import clip, listed, plain, unmark
 from play.raid import offers
 from play.raid.offers import Temper
 from rules.raid import events as ev
-from rules.raid import legality, pacts, survey
+from rules.raid import pacts, survey
 from rules.raid.forecast import dangers
 from rules.raid.forecast.preview import Preview, preview
-from rules.raid.orders import WAIT, Order, Piece, Rival, Step, Target, Verb
+from rules.raid.orders import GUARD, WAIT, Order, Piece, Rival, Step, Target, Verb
+from rules.raid.space.geometry import Point
 from rules.raid.state import Loot, Raid
 from rules.raid.verbs import Trait, having
 
@@ -49,6 +50,9 @@ class Offer(NamedTuple):
     temper: Temper | None = None  # where the rules have all three
     risk: str = ""  # a line that gives its temper and what it risks
     last: str = ""  # the warning that a rival could get the last of its loot
+    in_time: bool = True
+    sound: bool = True  # a good player might choose it, so it may be green
+    final: bool = False  # it may end a daily's one try, so a tap on it is asked about
 
 
 class Menu(NamedTuple):
@@ -60,11 +64,22 @@ class Menu(NamedTuple):
         """The few that are worth reading, each once."""
         warned = {_aim(o) for o in self.offers if not o.race and o.order[0].verb != "go"}
         races = [offer.race for offer in self.offers if offer.race and _aim(offer) not in warned]
-        dangers = dict.fromkeys(warning for offer in self.offers for warning in offer.warnings)
+        gravest = sorted(self.offers, key=lambda offer: not offer.final)
+        dangers = dict.fromkeys(warning for offer in gravest for warning in offer.warnings)
         if risks := [offer.risk for offer in self.offers if offer.risk]:
             told = {offer.last for offer in self.offers}
             return risks + [danger for danger in dangers if danger not in told][:2]
         return [*races[:1], *dangers][:3]
+
+    def aims(self, raid: Raid) -> list[Point]:
+        """Where the offers' targets are, so that the picture can show them all."""
+        targets = (step.target for offer in self.offers for step in offer.order)
+        found = (
+            raid.trolls[aim.seat] if isinstance(aim, Rival) else survey.find(raid, aim.label)
+            for aim in targets
+            if isinstance(aim, Piece | Rival)
+        )
+        return [piece.at for piece in found if piece and piece.at]
 
 
 def leaving_warnings(cast: Cast, raid: Raid, seat: int, order: Order) -> list[str]:
@@ -84,9 +99,18 @@ def leaving_warnings(cast: Cast, raid: Raid, seat: int, order: Order) -> list[st
     return lines
 
 
+def _slips(cast: Cast, raid: Raid, seat: int, order: Order) -> list[str]:
+    return breach_lines(cast, raid, seat, order) + leaving_warnings(cast, raid, seat, order)
+
+
+def _ending_early(cast: Cast, raid: Raid, order: Order) -> list[str]:
+    early = raid.daily and order[-1].verb == "leave" and raid.round < survey.last_round(raid)
+    return [cast.say("offer.one_try")] if early else []
+
+
 def second_thoughts(cast: Cast, raid: Raid, seat: int, order: Order) -> list[str]:
     """Why a tap on this order is asked about first."""
-    return breach_lines(cast, raid, seat, order) + leaving_warnings(cast, raid, seat, order)
+    return _slips(cast, raid, seat, order) + _ending_early(cast, raid, order)
 
 
 def _strands(raid: Raid) -> bool:
@@ -98,6 +122,7 @@ def table_warnings(cast: Cast, raid: Raid, seat: int, order: Order, seen: Previe
     troll, gnome = raid.trolls[seat], raid.field.scenario.gnome
     verbs, aim = {step.verb for step in order}, order[-1].target
     stops = [replace(troll, at=reach.at) for reach in seen.reaches if reach.chance]
+    yield from _ending_early(cast, raid, order) if seen.chance else ()
     if seen.fight and not isinstance(aim, Rival) and gnome.points < 0:
         yield cast.special("warning.costs", points=cast.count("report.points", -gnome.points))
     if any(survey.within_hearing(raid, stop) for stop in stops):
@@ -161,12 +186,10 @@ def _gain(raid: Raid, seat: int, events: Sequence[ev.Event]) -> int:
     return earned + worth[0] - worth[1]
 
 
-def _later(cast: Cast, raid: Raid, seen: Preview, points: int) -> str:
+def _later(cast: Cast, in_time: bool, points: int) -> str:
     """No points are promised that the best of rolls could not bring before the end."""
-    rounds = survey.last_round(raid) - raid.round + 1
-    if (seen.needs or 0) > rounds * len(raid.field.scenario.numbers.actions) + raid.brisk:
-        return cast.say("offer.too_late")
-    return cast.say("offer.later" if points else "offer.far", points=points)
+    key = "offer.too_late" if not in_time else "offer.later" if points else "offer.far"
+    return cast.say(key, points=points)
 
 
 def _prospects(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -> list[str]:
@@ -185,7 +208,7 @@ def _prospects(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -
         if seen.chance:
             chance = percent(seen.chance * seen.fight.win)
             return [say("offer.gain" if points else "offer.win", points=points, chance=chance)]
-        return [_later(cast, raid, seen, points)]
+        return [_later(cast, offers.in_time(raid, seat, order, seen), points)]
     if seen.bash and seen.chance and isinstance(last.target, Piece) and raid.brisk:
         points = seen.gain + survey.loot_kind(raid.field, last.target.label).bashed
         chance = percent(seen.chance * seen.bash)
@@ -205,7 +228,7 @@ def _prospects(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview) -
         return gains[:2]
     if seen.chance:
         return [percent(seen.chance)]
-    return [_later(cast, raid, seen, seen.gain)]
+    return [_later(cast, offers.in_time(raid, seat, order, seen), seen.gain)]
 
 
 def _short(cast: Cast, order: Order) -> str:
@@ -236,13 +259,17 @@ def weigh(cast: Cast, raid: Raid, seat: int, order: Order, known: int = 0) -> Of
     words = clip(words[:1].upper() + words[1:], LONGEST)
     label = " · ".join([words, *_prospects(cast, raid, seat, order, seen)])
     deeds = [e for r in seen.reaches if r.chance for e in r.events if isinstance(e, ev.DEEDS)]
-    rash = bool(second_thoughts(cast, raid, seat, order))
+    rash, in_time = bool(_slips(cast, raid, seat, order)), offers.in_time(raid, seat, order, seen)
     offer = Offer(order, label, warnings, bool(deeds), seen.chance > 0, rash, race if spare else "")
+    final = bool(seen.chance and _ending_early(cast, raid, order))
+    offer = offer._replace(in_time=in_time, sound=in_time and not rash, final=final)
     if known or order == WAIT or not _has_tempers(raid, seat):
         return offer
     temper, risk = offers.temper_of(order), risk_text(cast, raid, seat, order, seen)
-    line = cast.say(f"offer.kind.{temper}", order=plain(_short(cast, order)), risk=risk)
-    return offer._replace(temper=temper, risk=line, last="" if spare else race)
+    sound = offer.sound and offers.is_sound(raid, seat, order)
+    key = "timid" if temper == "safe" and not sound else temper
+    line = cast.say(f"offer.kind.{key}", order=plain(_short(cast, order)), risk=risk)
+    return offer._replace(temper=temper, risk=line, last="" if spare else race, sound=sound)
 
 
 def _has_tempers(raid: Raid, seat: int) -> bool:
@@ -285,10 +312,22 @@ def _varied(
     """Only those that are picked are weighed, and one that will not do makes way for the next."""
     weighed = cache(weighed)
     while True:
-        picked = offers.one_of_each(orders, sum(o in first for o in orders), MOST_OFFERS)
-        if all(map(weighed, picked)):
-            return list(filter(None, map(weighed, picked)))
-        orders = [order for order in orders if order not in picked or weighed(order)]
+        given = len(list(takewhile(lambda order: order in first, orders)))
+        picked = offers.one_of_each(orders, given, MOST_OFFERS)
+        found = {order: offer for order in picked if (offer := weighed(order))}
+        if [offer.order for offer in found.values()] == picked:
+            return list(found.values())
+        kept = (order for order in orders if order in found or order not in picked)
+        orders = _distinct([found[order].order if order in found else order for order in kept])
+
+
+def _each_once(found: Iterable[Offer]) -> Iterator[Offer]:
+    """Two orders that were cut short may have become the same."""
+    seen = set()
+    for offer in found:
+        if (gist := _gist(offer.order)) not in seen:
+            seen.add(gist)
+            yield offer
 
 
 def menu_for(
@@ -309,24 +348,26 @@ def menu_for(
         found = (weigh(cast, raid, seat, o, len(draft) * (o != draft)) for o in _distinct(orders))
         return filter(None, found)
 
-    final = raid.round >= survey.last_round(raid)
-    standing = legality.still_possible(raid, seat, raid.trolls[seat].standing)
-
-    def is_wanted(offer: Offer) -> bool:
-        begun = offer.order == draft or (offer.order == standing and offer.achieves)
-        return offer.finishes or begun or not final
+    def wanted(order: Order) -> Offer | None:
+        """As much of it as there is time for, if that can score."""
+        if not (offer := next(weighed([order]), None)) or offers.repeats(order):
+            return None
+        if order == draft:
+            return offer
+        if offer.in_time:
+            return offer if offers.can_score(raid, seat, order) else None
+        shorter = order[:-1]
+        return wanted(shorter) if len(shorter) > len(draft) and shorter != GUARD else None
 
     if draft or not _has_tempers(raid, seat):
         orders = (
             [draft, *offers.next_steps(raid, seat, draft)] if draft else offers.plans(raid, seat)
         )
-        found = weighed([order for order in (*first, *orders) if order != WAIT])
-        chosen = list(islice(filter(is_wanted, found), MOST_OFFERS))
+        found = map(wanted, _distinct([order for order in (*first, *orders) if order != WAIT]))
+        chosen = list(islice(_each_once(filter(None, found)), MOST_OFFERS))
     else:
         orders = [order for order in (*first, *offers.candidates(raid, seat)) if order != WAIT]
-        chosen = _varied(
-            _distinct(orders), first, lambda o: next(filter(is_wanted, weighed([o])), None)
-        )
+        chosen = _varied(_distinct(orders), first, wanted)
     chosen.sort(key=lambda offer: offer.rash and offer.order != draft)
     waiting = [] if draft else list(weighed([WAIT]))
     fighting = survey.in_fight(raid, raid.trolls[seat])

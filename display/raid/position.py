@@ -34,7 +34,7 @@ def condition(cast: Cast, raid: Raid, troll: Troll, loot: bool = True) -> str:
         )
     states = {
         "shaken": survey.is_shaken(raid.field, troll),
-        "disordered": troll.disordered,
+        "reeling" if survey.in_fight(raid, troll) else "disordered": troll.disordered,
         "fighting": survey.in_fight(raid, troll),
         "guarding": troll.guarding and raid.phase != "over",
     }

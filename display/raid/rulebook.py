@@ -87,7 +87,11 @@ def _facts(field: Field, brisk: bool) -> dict[str, object]:
     last_brisk, own_rules = survey.longest(scenario, True), special.table_rules(cast)
     bashed = [cast.some(1, k.name, k.plural) for k in loot if k.bashed is not False]
     drinking = [
-        cast.say("book.drinking", loot=cast.some(1, k.name, k.plural), points=k.drunk)
+        cast.say(
+            "book.drinking",
+            loot=cast.some(1, k.name, k.plural),
+            points=cast.count("report.points", k.drunk),
+        )
         for k in loot
         if k.drunk is not False
     ]
@@ -100,6 +104,7 @@ def _facts(field: Field, brisk: bool) -> dict[str, object]:
         "numbers": scenario.numbers,
         "brisk": scenario.brisk,
         "last_brisk": last_brisk,
+        "forfeit": cast.count("report.points", scenario.brisk.forfeit),
         "bonuses": bonuses,
         "own_bonuses": bonuses if brisk else "",
         "move": f"{troll.move:g}",

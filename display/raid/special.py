@@ -1,6 +1,6 @@
 """In words, what sets one raid apart: its table's own rules, its goal and its cravings."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from display.raid.cast import Cast
 from display.text import listed, plain
@@ -85,10 +85,12 @@ def table_rules(cast: Cast) -> list[str]:
     ]
 
 
-def table_omens(cast: Cast, raid: Raid) -> Iterator[str]:
+def table_omens(cast: Cast, raid: Raid, just_told: Collection[str] = ()) -> Iterator[str]:
+    """`just_told` has the titles of the events that the same post has explained."""
     scenario = raid.field.scenario
     for twist in survey.coming(raid):
-        yield cast.special("foretold", twist=twist_text(cast, twist))
+        key = "foretold_again" if twist.title in just_told and not twist.add else "foretold"
+        yield cast.special(key, twist=twist_text(cast, twist), title=plain(twist.title))
     if survey.asleep(raid):
         yield cast.special("omen.asleep", far=scenario.gnome.hearing)
     if scenario.exits.must_leave:

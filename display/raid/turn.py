@@ -13,8 +13,9 @@ from display.raid.story import story
 from display.text import fitted, size
 from play.raid.history import Turn
 from rules.raid import survey
-from rules.raid.events import EntryRolled, Event, Umpired
+from rules.raid.events import EntryRolled, Event, TurnBegan, Umpired
 from rules.raid.forecast.dangers import RUN_ON
+from rules.raid.space.geometry import Point
 from rules.raid.state import Raid
 
 
@@ -37,8 +38,19 @@ def _tale(cast: Cast, turns: Sequence[Turn]) -> list[str]:
     speech = {seat: said for turn in turns for seat, said in turn.speech.items()}
     notes = [turn.note for turn in turns if any(isinstance(e, Umpired) for e in turn.events)]
     stand_ins = {seat for turn in turns for seat in turn.stand_ins}
-    won = winners(turns[-1].raid) if turns and turns[-1].raid.phase == "over" else []
-    return lines + tale.tell(cast, events, stand_ins, speech, notes, won) or [cast.tell("quiet")]
+    if not turns:
+        return lines
+    raid, first = turns[-1].raid, turns[0]
+    won = (
+        winners(raid)
+        if raid.phase == "over" and not (raid.daily or raid.ending == "umpire")
+        else []
+    )
+    rounds = (e.round for e in events if isinstance(e, TurnBegan) and e.side == "trolls")
+    number = next(rounds, None) if first.number else 0
+    jokes = tale.Jokes(number, survey.longest(raid.field.scenario, raid.brisk), first.game)
+    lines += tale.tell(cast, events, stand_ins, speech, notes, won, first.bearers, jokes)
+    return lines or [cast.tell("quiet")]
 
 
 def told(cast: Cast, turn: Turn, limit: int) -> str:
@@ -84,10 +96,11 @@ def draw(
     events: Sequence[Event],
     focus: int | None = None,
     whole: bool = False,
+    aims: Sequence[Point] = (),
 ) -> Picture:
     from display.raid.map import draw_map  # only a worker needs Pillow and the art in memory
 
-    return draw_map(raid, names, events, focus, whole)
+    return draw_map(raid, names, events, focus, whole, aims)
 
 
 def report(
@@ -96,10 +109,11 @@ def report(
     players: Sequence[str | None] = (),
     dice: bool = False,
     reader: int | None = None,
+    aims: Sequence[Point] = (),
 ) -> Report:
     """`text_of` these turns, with a title and the position after the last."""
     raid = turns[-1].raid
     cast = Cast(raid.field, names, players)
     events = [event for turn in turns[-RUN_ON:] for event in turn.events]
-    picture = draw(raid, names[: len(raid.trolls)], events, whole=raid.daily)
+    picture = draw(raid, names[: len(raid.trolls)], events, whole=raid.daily, aims=aims)
     return Report(title_of(cast, raid), text_of(cast, turns, dice, reader), picture)

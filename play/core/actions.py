@@ -17,18 +17,27 @@ __all__ = ["choose", "perform", "record"]
 
 async def perform(services: Services, game: Game[Any], action: Any, by: By) -> None:
     """Apply an action to a game in hand, inside an `edit`, and play on until someone is asked."""
-    revision = game.table.revision
+    revision, told_from = game.table.revision, _rounds_played(game)
     await _apply(services, game, action, by)
     while game.status == "running" and not game.table.hold and revision != game.table.revision:
         revision, seats = game.table.revision, keeping_going.unasked(game)
+        played = _rounds_played(game)
         for seat in seats:
             results.note_turn(game, seat)
             await _apply(services, game, game.kind.unasked(game.state, seat), "unasked")
         while seats and revision == game.table.revision and game.awaited == game.awaited_computers:
             game.table.seats[game.awaited[0]].covered += 1
             await _apply(services, game, await choose(services, game, game.awaited[0]), "computer")
-        if revision != game.table.revision:
+        if _rounds_played(game) - told_from > game.kind.run_on:
+            told_from = played  # a round in which nobody could act came with the last
+        elif revision != game.table.revision:
             keeping_going.merge_news(game)
+
+
+def _rounds_played(game: Game[Any]) -> int:
+    if game.position is None:
+        return 0
+    return max(0, game.kind.round_of(game.state) - (game.status == "running"))
 
 
 def _choose(name: str, style: str | None, state: Any, seat: int, seed: int, own: bool) -> Any:

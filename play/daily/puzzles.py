@@ -11,7 +11,7 @@ from play.runtime.services import Services
 from play.runtime.workers import Worker
 from play.seating import lobby
 
-__all__ = ["open_daily", "par_of", "solution", "unsolved"]
+__all__ = ["open_daily", "par_of", "prepare", "solution", "unsolved"]
 
 
 async def open_daily(services: Services, who: Who, channel_id: int, kind: str) -> Game[Any]:
@@ -32,6 +32,13 @@ async def _deal(services: Services, guild_id: int, day: int, kind: str) -> tuple
     seed = await lobby.seed_of(services, guild_id, day)
     puzzle = await _puzzle(services, services.thinker, kind, guild_id, day, seed)
     return puzzle.document or b"", rules.options(puzzle.par)
+
+
+async def prepare(services: Services, kind: str, guild_id: int, day: int) -> None:
+    """Work out a day's puzzle ahead, where its first player would otherwise wait for it."""
+    if not dailies()[kind].setup(day):
+        seed = await lobby.seed_of(services, guild_id, day)
+        await _puzzle(services, services.idler, kind, guild_id, day, seed)
 
 
 async def _puzzle(

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from play.core import log, proof
-from play.raid.history import Speeches, Turn
+from play.raid.history import Speeches, Turn, bearers_in
 from play.raid.kind import KIND
 from play.raid.positions import followed
 from rules.raid import survey
@@ -34,9 +34,10 @@ def _turns(export: proof.Export) -> Iterator[Turn]:
     for (entry,) in log.still_standing((entry,) for entry in export.log):
         note, speech = speeches.heard(entry, export.notes.get(str(entry.number)))
         events = msgspec.convert(entry.events, list[Event])
-        raid = followed(raid, events)
+        bearers, raid = bearers_in(raid), followed(raid, events)
         if KIND.is_news(events):
-            yield Turn(entry.number, raid, events, frozenset(entry.stand_ins), note, False, speech)
+            stand_ins = frozenset(entry.stand_ins)
+            yield Turn(entry.number, raid, events, stand_ins, note, False, speech, bearers)
 
 
 def _scored(raid: Raid, scores: Sequence[int]) -> Raid:

@@ -10,6 +10,7 @@ from db import games
 from play.core import log, results, store
 from play.core.game import Game
 from play.runtime.services import Services
+from rules.raid import survey
 from rules.raid.events import Event
 from rules.raid.state import Raid
 
@@ -26,6 +27,14 @@ class Turn(NamedTuple):
     note: str | None
     taken_back: bool
     speech: Mapping[int, str] = {}  # what each seat's troll said with its order
+    bearers: Mapping[int, int] = {}  # before it: see `bearers_in`
+    game: int = 0  # its number, so that two raids are not told in the same words
+
+
+def bearers_in(raid: Raid) -> dict[int, int]:
+    """The partner of each troll that carries heavy loot, whom no event names when it is dropped."""
+    pairs = ((t, survey.fellow_bearer(raid.field, raid.trolls, t)) for t in raid.trolls)
+    return {troll.seat: friend.seat for troll, friend in pairs if friend}
 
 
 class Speeches:
@@ -47,7 +56,7 @@ class Speeches:
 
 
 def _turns(game: Game[Raid], logged: Iterable[store.Logged]) -> Iterator[Turn]:
-    speeches = Speeches()
+    speeches, bearers = Speeches(), dict[int, int]()
     for entry, snapshot, text in logged:
         note, speech = speeches.heard(entry, text)
         if snapshot:
@@ -55,14 +64,19 @@ def _turns(game: Game[Raid], logged: Iterable[store.Logged]) -> Iterator[Turn]:
             raid = replace(raid, forfeits=results.forfeits(game)) if raid.phase == "over" else raid
             events = msgspec.convert(entry.events, list[Event])
             stand_ins = frozenset(entry.stand_ins)
-            yield Turn(entry.number, raid, events, stand_ins, note, not entry.action, speech)
+            undone = not entry.action
+            yield Turn(
+                entry.number, raid, events, stand_ins, note, undone, speech, bearers, game.id
+            )
+            bearers = bearers_in(raid)
 
 
 async def turns(
     services: Services, game: Game[Raid], first: int = 0, last: int | None = None
 ) -> list[Turn]:
-    # What the trolls say came with their orders, which were given earlier in the turn.
-    began = max((number + 1 for number in game.table.turns if number < first), default=0)
+    # What the trolls say came with their orders, which were given earlier in the turn, and
+    # who bore heavy loot is in the position that it began with.
+    began = max((number for number in game.table.turns if number < first), default=0)
     logged = await store.read_log(services, game, began, last)
     return [turn for turn in _turns(game, logged) if turn.number >= first]
 

@@ -11,24 +11,30 @@ from autoplay.raid.players import as_seen_by
 from autoplay.raid.styles import LEAVE
 from rules.chance import ScriptedDice
 from rules.raid import legality, survey
-from rules.raid.forecast.preview import rehearse
+from rules.raid.forecast.preview import Preview, preview, rehearse
 from rules.raid.orders import MOST_STEPS, WAIT, Order, Piece, Rival, Step, Verb
 from rules.raid.space.geometry import INCH
 from rules.raid.state import Gnome, Raid
 from rules.raid.turn import entering
+from rules.raid.turn.command import actions_for
 from rules.raid.turn.skirmish import Skirmish
+from rules.raid.turn.steps import left_standing
 from rules.raid.verbs import Trait, having
 from rules.refusal import Refusal
 
 __all__ = [
     "Temper",
     "can_go_on",
+    "can_score",
     "candidates",
     "heavy_in",
+    "in_time",
+    "is_sound",
     "next_steps",
     "one_of_each",
     "places",
     "plans",
+    "repeats",
     "sensible",
     "targets_for",
     "temper_of",
@@ -36,6 +42,8 @@ __all__ = [
 
 Temper = Literal["safe", "greedy", "mean"]
 
+_MOST_TURNS = 4
+SOUND = 0.1  # of a win, that an order may give away and still be one that a good player chooses
 _LONG_TURN = 12  # actions, to see where an order ends
 
 
@@ -65,8 +73,57 @@ def heavy_in(raid: Raid, order: Order) -> str | None:
 def _after(raid: Raid, seat: int, order: Order) -> Raid:
     """The table once the order is done, if nobody else moved."""
     for step in order:
-        raid = rehearse(raid, seat, (step,), _LONG_TURN).table.frozen()
+        left: Order = (step,)
+        for _ in range(_MOST_TURNS):  # rough ground ends a turn, however long
+            if left:
+                tried = rehearse(raid, seat, left, _LONG_TURN)
+                raid, left = tried.table.frozen(), left_standing(tried.steps)
     return raid
+
+
+def repeats(order: Order) -> bool:
+    """Whether it fetches one piece twice, with no drop between."""
+    steps = takewhile(lambda step: step.verb not in ("drop", "give"), order)
+    aims = [
+        (s.verb, s.target.label) for s in steps if isinstance(s.target, Piece) and s.verb != "go"
+    ]
+    return len(set(aims)) < len(aims)
+
+
+def in_time(raid: Raid, seat: int, order: Order, seen: Preview) -> bool:
+    """Whether the best of the rolls to come could finish it, and leave time to score by it."""
+    troll, rounds = raid.trolls[seat], survey.last_round(raid) - raid.round + 1
+    if order[-1].verb == "rally":  # it scores nothing, and is for what can be done afterwards
+        return rounds > (1 if troll.carrying else 2)
+    if raid.daily:
+        actions = sum(actions_for(raid, troll, sum(roll)) or 0 for roll in raid.rolls)
+        if seen.needs is None or seen.needs > actions:
+            return False
+    return seen.turns + (seen.needs is None) <= rounds and bool(seen.chance or rounds > 1)
+
+
+def can_score(raid: Raid, seat: int, order: Order) -> bool:
+    """False for fetching what there is no time to carry off, where only that counts."""
+    verbs = [step.verb for step in order]
+    if not raid.field.scenario.exits.must_leave or verbs[-1] != "grab" or heavy_in(raid, order):
+        return True
+    return in_time(raid, seat, order + LEAVE, preview(raid, seat, order + LEAVE))
+
+
+def is_sound(raid: Raid, seat: int, order: Order) -> bool:
+    """Whether it begins as one of the planner's best does."""
+    if survey.burden(raid.field, raid.trolls[seat]):
+        return True
+
+    def opening(order: Order) -> list[object]:
+        steps = order[: 1 + (order[0].verb == "guard")]
+        return [
+            (s.verb, s.target.label if isinstance(s.target, Piece) else s.target) for s in steps
+        ]
+
+    choices = planner.choices(as_seen_by(raid, seat), seat)
+    good = (one.order for one in choices if one.chance >= choices[0].chance - SOUND)
+    return opening(order) in map(opening, good)
 
 
 def next_steps(raid: Raid, seat: int, order: Order, verb: Verb | None = None) -> list[Order]:
@@ -79,7 +136,7 @@ def next_steps(raid: Raid, seat: int, order: Order, verb: Verb | None = None) ->
     for more in targets_for(later, seat, verb) if verb else usual:
         with suppress(Refusal):
             legality.check_order(raid, seat, order + more)
-            found += [order + more] if more != WAIT else []
+            found += [order + more] if more != WAIT and not repeats(order + more) else []
     return found
 
 

@@ -8,7 +8,7 @@ from rules.raid.scenario import Brisk
 from rules.raid.state import Raid, Roll
 from rules.refusal import Refusal
 
-__all__ = ["ROUNDS", "DaysDice", "chosen", "dealt", "shortened"]
+__all__ = ["ROUNDS", "DaysDice", "chosen", "dealt", "shortened", "spares_the_best"]
 
 ROUNDS = 6
 UPROAR = 0  # mobs would decide more days than the player does
@@ -47,6 +47,11 @@ def chosen(rolls: tuple[Roll, ...], total: int) -> tuple[Roll, ...]:
         if sum(roll) == total:
             return (rest.pop(index), *rest)
     raise Refusal("daily.no_such_roll", total=total)
+
+
+def spares_the_best(raid: Raid) -> bool:
+    """Whether a round that needs no roll is set to spend the worst."""
+    return raid.daily and raid.rules >= 3
 
 
 class DaysDice:

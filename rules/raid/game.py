@@ -295,5 +295,7 @@ def _gnomes_turn(table: Skirmish) -> None:
     twists.foretell(table)
     for troll in table.trolls if table.raid.round == cravings.LAST_CHOICE + 1 else ():
         table.change(troll.seat, cravings=troll.cravings[:1])
+    if daily.spares_the_best(table.raid) and (table.trolls[0].disordered or table.touching(0)):
+        table.update(rolls=daily.chosen(table.raid.rolls, max(map(sum, table.raid.rolls))))
     if table.raid.in_turn:
         table.update(sequence=tuple(command.sequence(table)))

@@ -157,7 +157,8 @@ class Scene:
             if isinstance(event, ev.Left | ev.Fell):
                 troll = self.raid.trolls[event.seat]
                 if troll.status in ("left", "fallen") and self.view.shows(troll.at):
-                    sprite = departing(self.view, troll, event, *self.names[troll.seat :][:1])
+                    name = "".join(self.names[troll.seat :][:1])
+                    sprite = departing(self.view, troll, event, name, self.raid.trolls)
                     self._mark(troll.seat, sprite, self.view.pixel(troll.at))
 
     def letter(self) -> None:

@@ -14,6 +14,7 @@ from display.raid.map.labels import Box
 from display.raid.map.view import View
 from rules.raid import survey
 from rules.raid.events import Event, Fell, Fought, Left
+from rules.raid.field import Field
 from rules.raid.space.geometry import COMPASS, EDGES
 from rules.raid.state import Raid, Troll
 
@@ -82,14 +83,23 @@ def _defender(art: str, height: int, sign: str) -> Sprite:
     return layered([(sprite, (0, 0)), mark])
 
 
+def held_by(field: Field, trolls: Sequence[Troll], troll: Troll) -> tuple[str, ...]:
+    """The art of what it carries. What two carry is drawn once, with the first of them."""
+    friend = survey.fellow_bearer(field, trolls, troll)
+    shown = () if friend and friend.seat < troll.seat else troll.carrying
+    return tuple(survey.loot_kind(field, label).art for label in shown)
+
+
 def troll_height(view: View) -> int:
     return size_of(view, view.field.scenario.troll.base, 2, 48)
 
 
-def departing(view: View, troll: Troll, event: Left | Fell, name: str = "") -> Sprite:
+def departing(
+    view: View, troll: Troll, event: Left | Fell, name: str = "", trolls: Sequence[Troll] = ()
+) -> Sprite:
     """Flat on its back and seeing stars, or on its way out with an arrow."""
     field, height = view.field, round(troll_height(view) * 0.85)
-    held = tuple(survey.loot_kind(field, label).art for label in troll.carrying)
+    held = held_by(field, trolls, troll)
     figure = laden(field.scenario.troll.art, troll.seat, height, held, (), name)
     if isinstance(event, Left):
         east, north = COMPASS[event.edge]
@@ -114,7 +124,7 @@ def stand(
     trolls = [troll for troll in survey.on_table(raid.trolls) if view.shows(troll.at)]
     height, spots = troll_height(view), [view.pixel(troll.at) for troll in trolls]
     for troll, true, wanted in zip(trolls, spots, parted(spots, height * 0.95), strict=True):
-        held = tuple(survey.loot_kind(raid.field, label).art for label in troll.carrying)
+        held = held_by(raid.field, trolls, troll)
         signs, name = (
             signs_on(raid, troll, events),
             names[troll.seat] if names[troll.seat :] else "",

@@ -82,7 +82,7 @@ def centred(field: Field, at: XY, scale: float, size: tuple[int, int], side: int
     return View(field, scale, left, top, width, height, side)
 
 
-def on_the_action(raid: Raid, events: Sequence[Event] = ()) -> View:
+def on_the_action(raid: Raid, events: Sequence[Event] = (), aims: Sequence[XY] = ()) -> View:
     """Round the trolls, the loot nearest to each, and the gnomes that could reach them."""
     gone = {event.seat for event in events if isinstance(event, Left | Fell)}
     trolls = [t.at for t in raid.trolls if t.status == "raiding" or t.seat in gone]
@@ -92,4 +92,4 @@ def on_the_action(raid: Raid, events: Sequence[Event] = ()) -> View:
     points = trolls + [min(loose, key=lambda p: distance(p, at)) for at in trolls if loose]
     charge = 2 * raid.field.gnome_ground.move + raid.field.troll_radius + raid.field.gnome_radius
     points += [g.at for g in raid.gnomes if any(distance(g.at, at) <= charge for at in trolls)]
-    return framing(raid.field, points, 2.75 * INCH, flattest=0.8)
+    return framing(raid.field, [*points, *aims], 2.75 * INCH, flattest=0.8)

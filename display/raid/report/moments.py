@@ -1,12 +1,11 @@
 """The four to six moments that a raid is remembered by."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from display.raid.aftermath import winners, winning_points, with_beginnings
+from display.raid.aftermath import biggest_swings, swing, winners, winning_points, with_beginnings
 from display.raid.cast import Cast, scenario_words
-from display.text import listed, lookup
+from display.text import listed, lookup, unmark
 from play.raid.chronicle import Chronicle
 from play.raid.positions import followed
 from rules.raid import events as ev
@@ -17,6 +16,7 @@ from rules.raid.state import Raid
 
 FEWEST, MOST = 4, 6
 SPOKEN = 5  # what a player's own line adds to a moment's weight
+_GAINS = ("theft", "escape", "grab", "lift", "drink", "bash", "rout", "kill")
 DULL = 1.5  # a moment worth less is only there to fill the page
 
 
@@ -31,6 +31,8 @@ class Moment(NamedTuple):
     caption: str
     line: tuple[int, str] | None = None  # who spoke, and what they said
     weight: float = 0
+    swing: int = 0
+    facts: Mapping[str, Any] = {}  # for its caption
 
     @property
     def noise(self) -> str:
@@ -64,6 +66,14 @@ def _deeds(event: ev.Event) -> Iterator[Deed]:
             yield Deed("fumble" if dropped else "blunder", 2 + 3 * len(dropped), (seat,), dropped)
         case ev.Grabbed(seat, label):
             yield Deed("grab", 4, (seat,), [label])
+        case ev.Lifted(seat, friend, label):
+            yield Deed("lift", 7, (seat, friend), [label])
+        case ev.Gave(seat, to, label):
+            yield Deed("gift", 3, (seat, to), [label])
+        case ev.Dropped(seat, labels):
+            yield Deed("drop", 1, (seat,), labels)
+        case ev.Stranded(seat, labels):
+            yield Deed("stranded", 9, (seat,), labels, before=True)
         case ev.Drank(seat, label):
             yield Deed("drink", 4, (seat,), [label], before=True)
         case ev.Bashed(seat, label, attack) if attack.successes:
@@ -91,19 +101,14 @@ def _phrase(field: Field, key: str, pick: int, **facts: Any) -> str:
 
 def _haul(field: Field, labels: Sequence[str]) -> str:
     """Such as "2 pigs", or "a pig and a barrel"."""
-    things = []
-    for kind, n in Counter(survey.kind_of(field, label) or "" for label in labels).items():
-        loot = field.scenario.loot[kind]
-        form = "several" if n > 1 else "an" if loot.name[:1].lower() in "aeiou" else "a"
-        things.append(lookup(f"report.haul.{form}").format(n=n, name=loot.name, plural=loot.plural))
-    return listed(things)
+    return unmark(Cast(field, ()).things(labels))
 
 
 def _candidates(chronicle: Chronicle) -> Iterator[Moment]:
     pairs = [(turn.raid, turn.events) for turn in chronicle.turns]
     for turn, (before, _, events) in zip(chronicle.turns, with_beginnings(pairs), strict=True):
         speech = turn.speech
-        for i, event in enumerate(events):
+        for event in events:
             after = followed(before, [event])
             if isinstance(event, ev.TurnBegan) and event.side == "gnomes":
                 speech = {}  # it went with the orders, and those are done
@@ -111,19 +116,32 @@ def _candidates(chronicle: Chronicle) -> Iterator[Moment]:
                 names = [chronicle.names[seat] for seat in deed.seats]
                 facts = {"name": names[0], "other": names[-1], "n": deed.number}
                 facts["loot"] = _haul(after.field, deed.loot)
-                caption = _phrase(after.field, deed.kind, turn.number + i, **facts)
                 line = next(((s, speech[s]) for s in deed.seats if s in speech), None)
                 weight = deed.weight + SPOKEN * bool(line)
                 shown, marks = (before, []) if deed.before else (after, [event])
-                yield Moment(
-                    deed.kind, after.round, shown, marks, deed.seats, caption, line, weight
-                )
+                moment = Moment(deed.kind, after.round, shown, marks, deed.seats, "", line, weight)
+                scored = deed.kind not in ("mobbed", "scuffle") and swing(after.field, event)
+                yield moment._replace(swing=scored, facts=facts)
             before = after
 
 
-def _best(candidates: Sequence[Moment], most: int) -> list[Moment]:
-    """In the order of play. Each pick makes its like, and its trolls, count for less."""
-    chosen: list[int] = []
+def _caption(moment: Moment, earlier: Sequence[Moment]) -> str:
+    """No joke comes twice: once they are used up, the last phrasing is a plain one."""
+    jokes = len(lookup(f"report.caption.{moment.kind}")) - 1
+    first = (earlier[0] if earlier else moment).round
+    pick = (first + len(earlier)) % jokes if len(earlier) < jokes else jokes
+    return _phrase(moment.raid.field, moment.kind, pick, **moment.facts)
+
+
+def _best(candidates: Sequence[Moment], most: int, won: Collection[int]) -> list[Moment]:
+    """In the order of play: the biggest swings of the score, a winner's best, and then the rest.
+
+    Each pick makes its like, and its trolls, count for less.
+    """
+    chosen = biggest_swings([m.swing for m in candidates], [m.weight for m in candidates])
+    gains = [i for i, m in enumerate(candidates) if m.seats[0] in won and m.kind in _GAINS]
+    if gains and set(gains).isdisjoint(chosen):
+        chosen.append(max(gains, key=lambda i: (candidates[i].weight, candidates[i].swing)))
 
     def worth(index: int) -> float:
         moment = candidates[index]
@@ -134,7 +152,7 @@ def _best(candidates: Sequence[Moment], most: int) -> list[Moment]:
             weight *= 1 if not shared else 0.25 if other.round == moment.round else 0.8
         return weight
 
-    left = list(range(len(candidates)))
+    left = [i for i in range(len(candidates)) if i not in chosen]
     while left and len(chosen) < most:
         best = max(left, key=worth)
         if worth(best) < DULL and len(chosen) >= FEWEST - 1:
@@ -144,7 +162,8 @@ def _best(candidates: Sequence[Moment], most: int) -> list[Moment]:
     picked: list[Moment] = []
     for moment in (candidates[i] for i in sorted(chosen)):
         said = any((m.line, m.round) == (moment.line, moment.round) for m in picked)
-        picked.append(moment._replace(line=None) if said else moment)
+        caption = _caption(moment, [m for m in picked if m.kind == moment.kind])
+        picked.append(moment._replace(line=None if said else moment.line, caption=caption))
     return picked
 
 
@@ -156,7 +175,7 @@ def _finale(chronicle: Chronicle) -> Moment:
         return Moment("finale", raid.round, raid, (), everyone, caption)
     troll = raid.trolls[best[0]]
     key = "shared" if len(best) > 1 else "laden" if troll.carrying else "won"
-    if raid.goal == "teams":
+    if raid.goal == "teams" and best[1:]:
         key = "team"
     facts = {
         "name": listed(chronicle.names[seat] for seat in best),
@@ -180,6 +199,6 @@ def _openings(chronicle: Chronicle) -> Iterator[Moment]:
 
 def moments(chronicle: Chronicle) -> list[Moment]:
     """In order, ending with the winner. Fewer than four only if the raid had barely begun."""
-    best = _best(list(_candidates(chronicle)), MOST - 1)
+    best = _best(list(_candidates(chronicle)), MOST - 1, winners(chronicle.turns[-1].raid))
     openings = list(_openings(chronicle))[: max(0, FEWEST - 1 - len(best))]
     return [*sorted([*openings, *best], key=lambda moment: moment.round), _finale(chronicle)]

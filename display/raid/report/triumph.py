@@ -7,9 +7,9 @@ from PIL import Image
 
 from display.raid.map.art import marks
 from display.raid.map.art.sketch import GOLD, INK, RED, Sketch, around, lighter
-from display.raid.map.standing import laden
+from display.raid.map.standing import held_by, laden
 from display.raid.report.moments import Moment
-from rules.raid import survey, winning
+from rules.raid import winning
 
 RAYS = 28
 
@@ -32,8 +32,9 @@ def triumph(moment: Moment, size: tuple[int, int], names: Sequence[str] = ()) ->
     image, height = large.reduce(2), min(250, round(width / len(moment.seats) / 1.15))
     crowned = crown().sprite(height / 300)
     for i, seat in enumerate(moment.seats):
-        carrying = moment.raid.trolls[seat].carrying
-        held = tuple(survey.loot_kind(field, label).art for label in carrying)
+        held = held_by(
+            field, [moment.raid.trolls[s] for s in moment.seats], moment.raid.trolls[seat]
+        )
         x, y = width * (i + 0.5) / len(moment.seats), depth / 2 + height * 0.2
         name = names[seat] if seat < len(names) else ""
         laden(field.scenario.troll.art, seat, height, held, (), name).stamp(image, (x, y))

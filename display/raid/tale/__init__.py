@@ -4,6 +4,6 @@
 """
 
 from display.raid.tale.omens import omens
-from display.raid.tale.telling import headline, tell
+from display.raid.tale.telling import Jokes, headline, tell
 
-__all__ = ["headline", "omens", "tell"]
+__all__ = ["Jokes", "headline", "omens", "tell"]

@@ -1,6 +1,6 @@
 """What is worth telling of each troll, from the events. A beat's key names its words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, assert_never
 
 from rules.raid import events as ev
@@ -20,27 +20,24 @@ WEIGHTS = {
     "heads": 1, "dawdles": 1, "waits": 1,
     "stranded": 19, "alarms": 17, "lifts": 15, "gives": 12, "helps": 10, "craves": 10,
     "receives": 8, "craves_in_vain": 6, "grips": 6, "stands_by": 2, "led": 1,
-    "betrays": 30, "forfeits": 15, "guards": 4, "boasts": 3,
+    "betrays": 30, "forfeits": 15, "guards": 4, "boasts": 3, "loses_hold": 13, "bears": 1,
 }  # fmt: skip
 # These say how a turn was spent, and give way to whatever the troll does next.
-_FILLERS = {"walks", "heads", "climbs", "slowed", "reaches", "dawdles", "waits", "stalls", "led"}
+_FILLERS = {"walks", "heads", "climbs", "slowed", "reaches", "dawdles", "waits", "stalls"}
+_FILLERS |= {"led", "bears"}
 _UNASKED = {"set_upon", "pelted", "wounded", "shaken", "robbed", "beats_off", "falls", "no_blood"}
 _UNASKED |= {"driven_back", "cornered", "fells", "scatters", "routs", "too_late"}
 _UNASKED |= {"boasts", "forfeits", "receives", "stranded", "craves", "craves_in_vain"}
 _SUMMED = {"fells", "wounded"}
 _JOINED = {"grabs", "retargets"}
-_SAID_ONCE = {
-    "set_upon",
-    "no_blood",
-    "driven_back",
-    "cornered",
-    "scatters",
-    "routs",
-    "charges",
-    "guards",
-}
+_COUNTED = {"set_upon", "scatters", "routs"}  # each gnome once, however many groups or rounds
+_SAID_ONCE = {"no_blood", "driven_back", "cornered", "charges", "guards"}
 MOST_BEATS = 5
-_BESIDES = {"boasts", "forfeits", "betrays", "guards"}  # they explain the score or a fight
+# Whatever changes a score or a troll's state is told, however long that makes its sentence.
+_NEVER_CUT = {"grabs", "drinks", "fells", "bashes_loot", "robs", "robbed", "fumbles", "drops"}
+_NEVER_CUT |= {"gives", "receives", "lifts", "loses_hold", "escapes", "leaves", "stranded", "falls"}
+_NEVER_CUT |= {"craves", "craves_in_vain", "wounded", "rallies", "alarms"}
+_BESIDES = {"boasts", "forfeits", "betrays", "guards"}  # the same, and they take no other's place
 
 
 class Beat(NamedTuple):
@@ -54,14 +51,18 @@ class Beat(NamedTuple):
     word: str = ""  # an edge, a direction or a reason
     target: Target | None = None
     step: Step | None = None
+    gnomes: frozenset[str] = frozenset()
 
 
-def beats(events: Sequence[ev.Event]) -> dict[int, list[Beat]]:
-    """For each troll that anything happened to, in order, the few that matter most."""
+def beats(events: Sequence[ev.Event], bearers: Mapping[int, int] = {}) -> dict[int, list[Beat]]:
+    """For each troll that anything happened to, in order, the few that matter most.
+
+    `bearers` has the partner of each troll that held heavy loot before these events.
+    """
     found: dict[int, list[Beat]] = {}
-    finder = _Finder()
+    finder = _Finder(bearers)
     for event in events:
-        for beat in finder.beats_of(event):
+        for beat in (*finder.beats_of(event), *finder.of_bearers(event)):
             _add(found.setdefault(beat.seat, []), beat)
     return {seat: _cut(found[seat]) for seat in sorted(found)}
 
@@ -72,6 +73,9 @@ def _add(told: list[Beat], beat: Beat) -> None:
     same = next((i for i, earlier in enumerate(told) if earlier.key == beat.key), None)
     if same is not None and beat.key in _SUMMED:
         told[same] = beat._replace(n=told[same].n + beat.n, points=told[same].points + beat.points)
+    elif same is not None and beat.key in _COUNTED:
+        gnomes = told[same].gnomes | beat.gnomes
+        told[same] = beat._replace(n=len(gnomes), gnomes=gnomes)
     elif not _joined(told, beat) and (same is None or beat.key not in _SAID_ONCE):
         told.append(beat)
 
@@ -85,28 +89,52 @@ def _joined(told: list[Beat], beat: Beat) -> bool:
 
 def _cut(told: list[Beat]) -> list[Beat]:
     if any(beat.key in ("fells", "wounded") for beat in told):
-        told = [beat for beat in told if beat.key not in ("no_blood", "charges")]
+        # Beside a charge by the gnomes, its own explains how it came to fight more of them.
+        met = any(beat.key == "set_upon" for beat in told)
+        told = [b for b in told if b.key != "no_blood" and (met or b.key != "charges")]
     if any(beat.key in ("robbed", "beats_off") for beat in told):
         told = [beat for beat in told if beat.key != "held"]
     if any(beat.key == "lifts" for beat in told):
         told = [beat for beat in told if beat.key != "grips"]
-    # A craving changes the score, so it is never cut.
-    weights = [WEIGHTS[beat.key] + 99 * beat.key.startswith("craves") for beat in told]
-    heaviest = sorted(range(len(told)), key=lambda i: (-weights[i], -i))
-    extra = [i for i in heaviest if told[i].key in _BESIDES]
+    sure = [i for i, beat in enumerate(told) if beat.key in _NEVER_CUT | _BESIDES]
+    room = MOST_BEATS - sum(beat.key in _NEVER_CUT for beat in told)
+    rest = sorted(set(range(len(told))) - set(sure), key=lambda i: (-WEIGHTS[told[i].key], -i))
     kept: list[Beat] = []
-    for beat in (
-        told[i] for i in sorted([i for i in heaviest if i not in extra][:MOST_BEATS] + extra)
-    ):
+    for beat in (told[i] for i in sorted(sure + rest[: max(1, room)])):
         if not _joined(kept, beat):  # what stood between two grabs may have been cut
             kept.append(beat)
     return kept
 
 
 class _Finder:
-    def __init__(self) -> None:
+    def __init__(self, bearers: Mapping[int, int]) -> None:
         self.pick = 0
+        self.bearers = dict(bearers)
+        self.led: dict[int, int] = {}  # by whom, until it moves or the fighting begins
+        self.broken: set[int] = set()
         self.fight: ev.Fought | None = None  # the latest, which a break test or a theft follows
+
+    def of_bearers(self, event: ev.Event) -> Iterator[Beat]:
+        """What befalls one bearer befalls the other, whom the event does not name."""
+        match event:
+            case ev.Lifted(seat, friend):
+                self.bearers |= {seat: friend, friend: seat}
+            case ev.Led(seat, by):
+                self.led[seat] = by
+            case ev.Moved(int(seat)) if seat in self.led:
+                yield Beat(seat, "led", self.pick, other=self.led.pop(seat))
+            case ev.Fought() | ev.TurnBegan():
+                self.led.clear()
+            case (
+                ev.Blundered(seat, _, labels)
+                | ev.Dropped(seat, labels)
+                | ev.Fell(seat, labels)
+                | ev.Stranded(seat, labels)
+            ) if labels and seat in self.bearers:
+                friend = self.bearers.pop(seat)
+                del self.bearers[friend]
+                key = "stranded" if isinstance(event, ev.Stranded) else "loses_hold"
+                yield Beat(friend, key, self.pick, labels, seat)
 
     def beats_of(self, event: ev.Event) -> Iterator[Beat]:
         if isinstance(event, ev.Commanded | ev.Blundered | ev.BreakTested):
@@ -119,7 +147,7 @@ class _Finder:
                 yield Beat(seat, "enters" if wanted == edge else "lost", roll + seat, word=edge)
             case ev.GnomesRolled(group, roll, enemy=enemy, charged=charged):
                 if charged:
-                    yield Beat(enemy, "set_upon", roll, n=len(group))
+                    yield Beat(enemy, "set_upon", roll, n=len(group), gnomes=frozenset(group))
             case ev.Commanded(seat, _, actions):
                 if not actions:
                     yield Beat(seat, "dawdles", pick)
@@ -177,7 +205,7 @@ class _Finder:
             case ev.Shaken(seat):
                 yield Beat(seat, "shaken", pick)
             case ev.Fell(seat, dropped):
-                yield Beat(seat, "falls", pick, dropped)
+                yield Beat(seat, "falls", pick, dropped, word="_broken" * (seat in self.broken))
             case ev.Gave(seat, to, label):
                 yield Beat(seat, "gives", pick, (label,), to)
                 yield Beat(to, "receives", pick, (label,), seat)
@@ -189,7 +217,7 @@ class _Finder:
                 yield Beat(seat, "lifts", pick, (label,), friend)
                 yield Beat(friend, "lifts", pick, (label,), seat)
             case ev.Led(seat, by):
-                yield Beat(seat, "led", pick, other=by)
+                yield Beat(seat, "bears", pick, other=by)
             case ev.Alarmed(seat):
                 yield Beat(seat, "alarms", pick)
             case ev.Stranded(seat, labels):
@@ -220,13 +248,15 @@ class _Finder:
         if test.outcome == "holds":
             return
         if isinstance(test.who, int):
-            if test.outcome != "breaks":
+            if test.outcome == "breaks":
+                self.broken.add(test.who)
+            else:
                 yield Beat(test.who, "cornered" if test.cornered else "driven_back", self.pick)
         elif self.fight and not test.cornered:
             best = max((b for b in self.fight.blows if b.on is None), key=lambda b: b.wounds)
             if isinstance(best.by, int):
                 key = "routs" if test.outcome == "breaks" else "scatters"
-                yield Beat(best.by, key, self.pick, n=len(test.who))
+                yield Beat(best.by, key, self.pick, n=len(test.who), gnomes=frozenset(test.who))
 
 
 def _walk(walk: ev.Walked, pick: int) -> Beat:

@@ -59,7 +59,8 @@ def omens(cast: Cast, raid: Raid, events: Sequence[ev.Event], mobs: bool = True)
     if raid.phase != "orders":
         return []
     lines = _mobs(cast, raid, events) if mobs else []
-    lines += [*table_omens(cast, raid), *_the_end(cast, raid)]
+    told = [raid.field.scenario.events[e.key].title for e in events if isinstance(e, ev.Befell)]
+    lines += [*table_omens(cast, raid, told), *_the_end(cast, raid)]
     if raid.round < survey.last_round(raid):
         if game.courage_is_due(raid):
             command = raid.field.scenario.troll.command

@@ -1,6 +1,7 @@
 """Beats into sentences."""
 
 from collections.abc import Collection, Mapping, Sequence
+from zlib import crc32
 
 from display.raid.cast import Cast, inches
 from display.raid.orders import step_text, target_text
@@ -10,10 +11,34 @@ from display.raid.tale.beats import WEIGHTS, Beat, beats
 from display.text import clip, listed, lookup, plain
 from rules.raid import events as ev
 
-__all__ = ["LONGEST_SPEECH", "headline", "tell"]
+__all__ = ["LONGEST_SPEECH", "Jokes", "headline", "tell"]
 
 LONGEST_SPEECH = 140
 _GAINS = {"grabs", "robs", "escapes", "lifts", "drinks", "fells", "bashes_loot"}
+
+
+class Jokes:
+    """One post's share of a raid's jokes. It needs no memory of the posts before it.
+
+    Each joke belongs to one round of a raid, which its `game` picks, and is told once there. A post
+    that begins no round has the `number` None, and no jokes.
+    """
+
+    def __init__(self, number: int | None = None, rounds: int = 0, game: int = 0) -> None:
+        self.number, self.rounds, self.game = number, rounds, game
+        self.told: set[str] = set()
+
+    def phrasing(self, key: str, pick: int) -> tuple[str, int]:
+        """The key of the words to use for this one, and which of them."""
+        section, _, name = key.partition(".")
+        jokes = lookup(f"tale.joke.{section}").get(name, ())
+        if self.number is None or key in self.told:
+            return key, pick
+        self.told.add(key)
+        due = (self.number + crc32(f"{key} {self.game}".encode())) % max(
+            self.rounds + 1, len(jokes)
+        )
+        return (f"joke.{key}", due) if due < len(jokes) else (key, pick)
 
 
 def _facts(cast: Cast, beat: Beat) -> dict[str, object]:
@@ -31,7 +56,7 @@ def _facts(cast: Cast, beat: Beat) -> dict[str, object]:
     }
 
 
-def _clause(cast: Cast, beat: Beat, pick: int) -> str:
+def _clause(cast: Cast, beat: Beat, pick: int, jokes: Jokes) -> str:
     key, facts = beat.key, _facts(cast, beat)
     if key == "reels":
         key = "tumbles" if beat.points else key
@@ -42,9 +67,9 @@ def _clause(cast: Cast, beat: Beat, pick: int) -> str:
         key = f"{key}_{beat.word}"
     elif key.startswith("craves"):
         facts["word"] = craving_text(cast, beat.word)
-    elif key == "falls" and beat.labels:
-        key = "falls_dropping"
-    return cast.tell(f"does.{key}", pick, **facts)
+    elif key == "falls":
+        key += beat.word + "_dropping" * bool(beat.labels)
+    return cast.tell(*jokes.phrasing(f"does.{key}", pick), **facts)
 
 
 def _weight(beat: Beat) -> tuple[int, int]:
@@ -53,21 +78,25 @@ def _weight(beat: Beat) -> tuple[int, int]:
     return WEIGHTS[beat.key] + more, beat.pick % 7
 
 
-def _headline(cast: Cast, told: Mapping[int, Sequence[Beat]], winners: Collection[int] = ()) -> str:
+def _headline(
+    cast: Cast, told: Mapping[int, Sequence[Beat]], jokes: Jokes, winners: Collection[int] = ()
+) -> str:
     known = lookup("tale.headline")
     worthy = [beat for troll in told.values() for beat in troll if beat.key in known]
+    winning = [b for b in worthy if b.seat in winners and b.key in _GAINS and b.points >= 0]
+    if winners and not winning:
+        return cast.tell("won", len(winners) > 1, names=listed(cast.names[s] for s in winners))
     if not worthy:
         return ""
-    winning = [b for b in worthy if b.seat in winners and b.key in _GAINS and b.points >= 0]
     betrayals = [beat for beat in worthy if beat.key == "betrays"]
-    best = max(betrayals or winning or worthy, key=_weight)
-    text = cast.tell(f"headline.{best.key}", best.pick // 2, **_facts(cast, best))
+    best = max(winning or betrayals or worthy, key=_weight)
+    text = cast.tell(*jokes.phrasing(f"headline.{best.key}", best.pick // 2), **_facts(cast, best))
     return text[:1].upper() + text[1:]
 
 
 def headline(cast: Cast, events: Sequence[ev.Event]) -> str:
     """The best moment in a few words, or nothing if no troll had one."""
-    return _headline(cast, beats(events))
+    return _headline(cast, beats(events), Jokes())
 
 
 def tell(
@@ -77,28 +106,31 @@ def tell(
     speech: Mapping[int, str] = {},
     notes: Sequence[str | None] = (),
     winners: Collection[int] = (),
+    bearers: Mapping[int, int] = {},
+    jokes: Jokes | None = None,
 ) -> list[str]:
     """The lines for these events, however many turns they span.
 
     `speech` and `notes` are as typed, and `notes` has one entry for each of the umpire's rulings.
-    If the raid ended here, whatever its `winners` gained makes the headline.
+    If the raid ended here, its `winners` make the headline. `bearers` is as for `beats`.
     """
-    told = beats(events)
-    lines = [f"**{top}**"] if (top := _headline(cast, told, winners)) else []
+    told, jokes = beats(events, bearers), jokes or Jokes()
+    lines = [f"**{top}**"] if (top := _headline(cast, told, jokes, winners)) else []
     picks: dict[str, int] = {}  # trolls that do the same thing get the next phrasing
     for seat, troll in told.items():
         clauses = []
         for beat in troll:
             picks[beat.key] = picks.get(beat.key, beat.pick) + 1
-            clauses.append(_clause(cast, beat, picks[beat.key]))
+            clauses.append(_clause(cast, beat, picks[beat.key], jokes))
         who, deeds = cast.billed(seat, seat in stand_ins), listed(clauses)
         said = plain(clip(speech.get(seat, ""), LONGEST_SPEECH))
         lines.append(cast.tell("spoken" if said else "sentence", who=who, deeds=deeds, said=said))
     rulings = [event for event in events if isinstance(event, ev.Umpired)]
     lines += map(ruling_text, [cast] * len(rulings), rulings, [*notes, *[None] * len(rulings)])
+    befell: dict[str, ev.Befell] = {}  # one line for an event that came in both rounds
     for event in events:
         if isinstance(event, ev.Befell):
-            lines.append(befell_text(cast, event))
-        elif isinstance(event, ev.Ended):
-            lines.append(ending_text(cast, event))
-    return lines
+            earlier = befell[event.key].added if event.key in befell else ()
+            befell[event.key] = ev.Befell(event.key, earlier + event.added)
+    lines += [befell_text(cast, event) for event in befell.values()]
+    return lines + [ending_text(cast, event) for event in events if isinstance(event, ev.Ended)]

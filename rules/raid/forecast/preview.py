@@ -46,6 +46,7 @@ class Preview(NamedTuple):
     mob: Mob | None
     gain: int = 0  # points, if all of it is done and nothing goes wrong. No fight is counted
     if_otherwise: FightOdds | None = None  # should a rival take its guard, or lower it, in time
+    turns: int = 1  # that it takes with the best of rolls. If `needs` is None, at least so many
 
     @property
     def chance(self) -> Fraction:
@@ -107,7 +108,9 @@ def preview(raid: Raid, seat: int, order: Order, far: bool = True) -> Preview:
     stops = {id(stop): stop for stop in likely}.values()
     mob = max(filter(None, (_mob(stop, seat) for stop in stops)), key=_menace, default=None)
     spent = len(attempts) - 1 - last.budget.actions
-    for _ in range(HORIZON if far and needs is None else 0):
+    turns = 1 + (needs is None)
+    for turn in range(HORIZON if far and needs is None else 0):
+        turns = 2 + turn
         later = replace(last.table.frozen(), round=last.table.raid.round + 1)
         last = rehearse(later, seat, left_standing(last.steps), most)
         events += last.table.events
@@ -138,6 +141,7 @@ def preview(raid: Raid, seat: int, order: Order, far: bool = True) -> Preview:
         mob,
         survey.points(raid.field, last.troll) - survey.points(raid.field, troll),
         otherwise,
+        turns,
     )
 
 

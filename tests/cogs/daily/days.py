@@ -23,8 +23,10 @@ def total(game):
 
 async def play_raid(club, name, panel):
     """By the first offer each round, as a newcomer might."""
-    for _ in range(12):
+    for _ in range(14):
         if "Share" in buttons(panel):
             return panel
-        panel = await tap(club, name, panel, r"(?!\d+: )")
+        panel = await tap(
+            club, name, panel, "Leave anyway" if "Leave anyway" in buttons(panel) else r"(?!\d)"
+        )
     raise AssertionError("it never ended")

@@ -1,5 +1,6 @@
 """The daily raid as members play it."""
 
+from db import daily
 from play.core import proof
 from tests.cogs.daily.days import *
 from tests.cogs.table import *
@@ -24,6 +25,7 @@ async def test_it_is_the_same_for_all_once_each_and_verifies_the_next_day(club):
     done = await play_raid(club, "ann", panel)
     game = await stored(club)
     assert f"You scored **{total(game)}**" in words(done) and game.seed.hex() not in words(done)
+    assert await daily.puzzle(club.bot.services.db, club.guild.id, game.day + 1, "raid")
     assert "Done for today" in await says(club, "ann", "raid daily")
     assert "stays secret" in await says(club, "ann", "export", game=1)
     card = reply(await club["ann"].click(done, label="Share"), private=False)

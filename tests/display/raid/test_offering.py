@@ -5,10 +5,16 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from display.daily import raid as daily_panel
 from display.raid import rulebook
 from display.raid.cast import Cast
 from display.raid.offers import menu_for, weigh
 from play.raid import library
+from rules.raid import survey
+from rules.raid.actions import Give
+from rules.raid.game import apply
+from rules.raid.orders import WAIT
+from tests.display.raid import offers_check
 from tests.rules.raid.tables import MAMA, PAPA, barrel, gnome, pig, step, table, troll
 from tests.rules.raid.test_together import with_ox
 
@@ -125,3 +131,34 @@ def test_no_points_are_promised_beyond_the_last_round(round_, told):
     raid = replace(table(troll(MAMA, 5, 10), pig(1, 45, 10)), round=round_)
     offer = weigh(Cast(raid.field, NAMES), raid, MAMA, (step("grab", "P1"),))
     assert offer.label == f"Grab pig P1 · {told}"
+
+
+@pytest.mark.parametrize(
+    ("name", "number"), [("village-feast", 0), ("lindisfarne-tide", 1), ("hamlet", 2), ("daily", 3)]
+)
+def test_no_offer_of_a_whole_game_misleads(name, number):
+    asked = offers_check.positions(name, number)
+    assert asked and [fault for one in asked for fault in offers_check.faults(*one)] == []
+
+
+def test_a_rally_is_not_offered_when_nothing_could_come_of_it():
+    def verbs(round_):
+        raid = table(troll(MAMA, wounds=3), pig(1, 30, 14), round=round_)
+        return [offer.order[0].verb for offer in offers(raid)]
+
+    assert "rally" in verbs(10) and "rally" not in verbs(11)
+
+
+def test_a_dailys_six_rolls_fit_one_row_and_a_fight_is_set_to_spend_the_worst():
+    rolls = (1, 2), (1, 4), (1, 5), (1, 6), (4, 4), (5, 5)
+    raid = table(
+        troll(MAMA, carrying=["P1"]), *(gnome(n, 28 + n, 11.5) for n in (1, 2, 3)), brisk=True
+    )
+    raid = replace(raid, daily=True, rolls=rolls, luck="00", rules=3)
+    assert list(daily_panel.buttons(raid)) == [(3, 5), (6,), (7,), (8,), (10,)]
+    for luck in range(20):
+        after, _ = apply(replace(raid, luck=f"{luck:02x}"), Give(MAMA, WAIT), None)
+        if after.phase != "over" and survey.in_fight(after, after.trolls[MAMA]):
+            assert sum(after.rolls[0]) == max(map(sum, after.rolls))
+            return
+    raise AssertionError("no fight went on")

@@ -20,6 +20,7 @@ from play.raid.history import Turn
 from play.raid.library import built_in
 from play.raid.positions import followed
 from rules.raid import events as ev
+from rules.raid import survey
 from tests.display.raid.test_map import raiding, village
 from tests.play.raid.test_chronicle import OLD
 
@@ -163,3 +164,17 @@ def test_the_book_steps_through_a_raid_offline_on_a_phone(chromium, tmp_path):
         preview.goto(path.as_uri())
         assert preview.locator("article:visible").count() == len(turns)
         browser.close()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_biggest_swing_of_the_score_and_a_deed_of_the_winner_are_shown(seed):
+    chronicle = chronicle_of(played(built_in("lindisfarne-tide"), seed, 4))
+    pairs, swings = [(turn.raid, turn.events) for turn in chronicle.turns], []
+    for raid, _, events in aftermath.with_beginnings(pairs):
+        for event in events:
+            before, raid = survey.scores(raid), followed(raid, [event])
+            swings += [abs(a - b) for a, b in zip(before, survey.scores(raid), strict=True)]
+    *shown, finale = moments(chronicle)
+    assert max(moment.swing for moment in shown) == max(swings)
+    assert any(moment.seats[0] in finale.seats for moment in shown)
+    assert len({moment.caption for moment in shown}) == len(shown)

@@ -7,9 +7,10 @@ import pytest
 from display.raid import turn
 from display.raid.aftermath import report_lines
 from display.raid.cast import Cast
+from display.raid.map.standing import held_by
 from display.raid.story import story
 from display.raid.why import why_lines
-from play.raid.history import Turn
+from play.raid.history import Turn, bearers_in
 from rules.raid import events as ev
 from tests.display.raid import truth
 from tests.rules.raid.tables import (
@@ -27,18 +28,16 @@ from tests.rules.raid.tables import (
 )
 from tests.rules.raid.test_together import GRAB, with_ox
 
-MIXED = ("greedy", "bully", "drunkard", "random")
 NAMES = ["Mama", "Papa", "Grum"]
 
 
 @pytest.mark.parametrize(
-    ("name", "styles", "brisk", "most"),
-    [("village", MIXED, False, 100), ("troy", MIXED, True, 100), ("town", MIXED * 2, True, 160)],
+    "name", ["village-feast", "jerusalem-night", "lindisfarne-tide", "village"]
 )
-def test_posts_are_true_and_short(name, styles, brisk, most):
-    told = [post for number in range(4) for post in truth.posts(name, styles, brisk, number)]
-    assert [fault for post in told for fault in truth.faults(*post)] == []
-    assert median(truth.count_words(text) for *_, text in told) <= most
+def test_posts_are_true_and_short(name):
+    games = [truth.mixed_game(name, number) for number in range(6)]
+    assert [fault for told in games for fault in truth.game_faults(told)] == []
+    assert median(truth.count_words(post.text) for told in games for post in told) <= 110
 
 
 def tale(raid, events, **more):
@@ -61,10 +60,44 @@ def test_a_theft_is_the_headline_and_each_troll_has_its_player():
 
 def test_the_checker_catches_a_false_tale():
     raid, events = theft()
-    cast, text = Cast(raid.field, NAMES, ["Ann", None]), tale(raid, events)
-    assert list(truth.faults(cast, raid, events, text)) == []
-    untold = [event for event in events if not isinstance(event, ev.Stole)]
-    assert any("robs is false" in fault for fault in truth.faults(cast, raid, untold, text))
+    before = table(troll(MAMA), troll(PAPA, 30, 14, carrying=["P1"], earned=2))
+    cast = Cast(raid.field, NAMES, ["Ann", None])
+
+    def faults(told):
+        return " ".join(truth.faults(truth.Post(cast, before, raid, events, tale(raid, told))))
+
+    assert faults(events) == ""
+    assert "hands do not add up" in faults([e for e in events if not isinstance(e, ev.Stole)])
+    assert "wounds do not add up" in faults([e for e in events if not isinstance(e, ev.Fought)])
+    assert "points do not add up" in faults([*events, ev.Boasted(MAMA, "rob", 3)])
+
+
+def test_two_groups_that_charge_one_troll_are_both_counted():
+    groups = ("G1", "G2"), ("G3",), ("G1", "G2")
+    events = [ev.GnomesRolled(group, 6, "enemy", 1, MAMA, True, True) for group in groups]
+    assert "by 3 gnomes." in tale(table(troll(MAMA)), events)
+
+
+def test_whoever_is_not_led_anywhere_is_told_to_have_lost_the_ox():
+    lifted, _ = play(with_ox(), give(MAMA, GRAB), give(PAPA, GRAB), dice=[6, 1, *ONE])
+    events = [ev.Led(PAPA, MAMA, (1, 2)), ev.Blundered(MAMA, (6, 6), ("O1",))]
+    told = Turn(1, with_ox(), events, frozenset(), None, False, {}, bearers_in(lifted))
+    text = turn.text_of(Cast(lifted.field, NAMES), [told])
+    assert "**Papa** **loses hold of an ox** with Mama." in text and "leads" not in text
+    assert [held_by(lifted.field, lifted.trolls, one) for one in lifted.trolls[:2]] == [("ox",), ()]
+
+
+@pytest.mark.parametrize(
+    "words", ["a unicorn", "an ox", "an urn", "an heirloom", "a ewe", "a honeycomb", "an umbrella"]
+)
+def test_the_article_goes_by_the_sound(words):
+    assert Cast(field(), NAMES).some(1, words.split()[1], "") == words
+
+
+def test_a_clan_with_two_chiefs_names_them_in_the_plural():
+    raid = table(troll(MAMA, earned=1), troll(PAPA, 40, earned=1), goal="clan", target=1)
+    text = report_lines(Cast(raid.field, NAMES), [(raid, [])])[0]
+    assert text.endswith("its 1 point, and **Mama and Papa** are joint chiefs with 1 point each.")
 
 
 def test_dice_come_back_when_a_server_asks_and_a_summary_ends_with_its_reader():

@@ -39,16 +39,19 @@ def map_scene(
     events: Sequence[Event] = (),
     focus: int | None = None,
     whole: bool = False,
+    aims: Sequence[Point] = (),
 ) -> Scene:
     """The map, laid out and ready to be finished."""
     if focus is None:
-        frame = view.whole(raid.field) if whole else view.on_the_action(raid, events)
+        frame = view.whole(raid.field) if whole else view.on_the_action(raid, events, aims)
         scene, regions = Scene(raid, names, frame), []
     else:
         troll = raid.trolls[focus]
         regions = reach.reaches(raid.field, troll.at, survey.ground_of(raid.field, troll))
         west, south, east, north = regions[-1].bounds
-        frame = view.framing(raid.field, [(west, south), (east, north)], INCH / 2, flattest=0.8)
+        round_aims = [(x + by, y + by) for x, y in aims for by in (-INCH, INCH)]
+        points = [(west, south), (east, north), *round_aims]
+        frame = view.framing(raid.field, points, INCH / 2, flattest=0.8)
         scene = Scene(raid, names, frame)
         reach.shade_reach(scene, regions)
     scene.lay_out(events)
@@ -65,14 +68,15 @@ def draw_map(
     events: Sequence[Event] = (),
     focus: int | None = None,
     whole: bool = False,
+    aims: Sequence[Point] = (),
 ) -> Picture:
     """The action with the whole table inset, or the `whole` table, or the reach of one seat.
 
-    The focus is ignored if that troll is not on the table.
+    The focus is ignored if that troll is not on the table. All `aims` are in the picture.
     """
     if focus is not None and raid.trolls[focus].status != "raiding":
         focus = None
-    scene = map_scene(raid, names, events, focus, whole)
+    scene = map_scene(raid, names, events, focus, whole, aims)
     title, extra = raid.field.scenario.title, [] if scene.view.is_whole else [say("map.alt.framed")]
     if focus is not None:
         title = _title("focus", raid, names, focus)
