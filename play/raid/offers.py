@@ -90,15 +90,24 @@ def repeats(order: Order) -> bool:
     return len(set(aims)) < len(aims)
 
 
+def _fits_the_rolls(raid: Raid, seat: int, order: Order) -> bool:
+    """Whether a daily's rolls in hand would finish it, spent from the best down."""
+    rolls = [actions_for(raid, raid.trolls[seat], total) for total in sorted(map(sum, raid.rolls))]
+    for actions in filter(None, rolls):
+        tried = rehearse(raid, seat, order, actions)
+        if not tried.steps:
+            return True
+        raid, order = tried.table.frozen(), left_standing(tried.steps)
+    return False
+
+
 def in_time(raid: Raid, seat: int, order: Order, seen: Preview) -> bool:
     """Whether the best of the rolls to come could finish it, and leave time to score by it."""
     troll, rounds = raid.trolls[seat], survey.last_round(raid) - raid.round + 1
     if order[-1].verb == "rally":  # it scores nothing, and is for what can be done afterwards
         return rounds > (1 if troll.carrying else 2)
     if raid.daily:
-        actions = sum(actions_for(raid, troll, sum(roll)) or 0 for roll in raid.rolls)
-        if seen.needs is None or seen.needs > actions:
-            return False
+        return bool(seen.chance) or _fits_the_rolls(raid, seat, order)
     return seen.turns + (seen.needs is None) <= rounds and bool(seen.chance or rounds > 1)
 
 
