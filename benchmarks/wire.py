@@ -1,6 +1,6 @@
 """The real process and its workers, over sockets against the stand-in. Linux only.
 
-python -m benchmarks.wire [cpu] [variety] [flood] [--against OLD_CHECKOUT] [--seconds 30]
+python -m benchmarks.wire [cpu] [taps] [variety] [flood] [--against OLD_CHECKOUT] [--seconds 30]
 """
 
 import argparse
@@ -22,7 +22,7 @@ from play.raid import raids
 from play.seating import lobby, seats
 from tests.wire.conftest import World
 from tests.wire.process import ROOT, Process, until
-from tests.wire.stand_in import StandIn
+from tests.wire.stand_in import StandIn, parts
 
 GAMES, ROUND_TRIP = 2000, 0.03
 SCENARIOS = ("village", "hamlet", "town", "lindisfarne", "troy", "jerusalem")
@@ -97,6 +97,83 @@ async def cpu(folder, options):
                 await bot.kill()
 
     await asyncio.gather(*(run(*pair) for pair in enumerate(checkouts)))
+
+
+async def _tap_through_a_round(discord, channel_id):
+    """Each player taps the latest post, and then the first offer. Returns the orders given."""
+
+    async def tap(user_id, message, label):
+        exchange = await discord.tap(channel_id, user_id, message, label)
+        await until(lambda: exchange.whole)
+        return exchange.answers[-1]
+
+    given = 0
+    posts = [post for post in discord.messages[channel_id] if "Give order" in str(post)]
+    for user_id in range(3 * channel_id, 3 * channel_id + 3) if posts else ():
+        offers = [p for p in parts(await tap(user_id, posts[-1], "Give order")) if p.get("label")]
+        if offers and offers[0]["custom_id"].startswith(("tb:order:", "tb:carry_on:")):
+            await tap(user_id, {"components": offers[:1]}, "")
+            given += 1
+    return given
+
+
+async def taps(folder, options):
+    """CPU and memory for twelve classic raids of three, played by taps, and CPU for a roll."""
+
+    async def run(number, checkout):
+        async with StandIn(ROUND_TRIP) as discord:
+
+            async def use(channel_id, seat, name, **given):
+                exchange = await discord.command(channel_id, 3 * channel_id + seat, name, **given)
+                await until(lambda: exchange.whole)
+
+            async def quiet():
+                await until(lambda: time.monotonic() - discord.requests[-1][0] > 1.5)
+
+            async def play(rounds):
+                given = 0
+                for _ in range(rounds):
+                    for channel_id in channels:
+                        given += await _tap_through_a_round(discord, channel_id)
+                    await quiet()
+                return given
+
+            channels = [discord.channel(one, number=one) for one in range(1, 13)]
+            discord.gateway.guilds |= set(channels)
+            bot = Process(discord, folder / str(number), checkout=checkout)
+            try:
+                await bot.start()
+                await asyncio.sleep(5)
+                idle = bot.megabytes()
+                for one in channels:
+                    await use(one, 0, "raid new", scenario="village", rules="classic")
+                    for seat, name in [
+                        (1, "join"),
+                        (2, "join"),
+                        (0, "start"),
+                        *enumerate(["place"] * 3),
+                    ]:
+                        await use(one, seat, f"raid {name}")
+                await quiet()
+                await play(1)
+                before = bot.cpu_seconds()
+                given, after, busy = await play(5), bot.cpu_seconds(), bot.megabytes()
+                for count in range(300):
+                    await use(1 + count % 12, 0, "roll", dice=ROLLS[count % len(ROLLS)])
+                ours, rolls = after[0] - before[0], bot.cpu_seconds()[0] - after[0]
+                each = [
+                    1000 * seconds / given for seconds in (ours, sum(after) - sum(before) - ours)
+                ]
+                print(f"  {checkout}: {idle} MB idle, {busy} MB in play")
+                print(
+                    "    an order: {:.0f} ms in the bot and {:.0f} ms in its workers".format(*each)
+                )
+                print(f"    a roll: {rolls / 0.3:.1f} ms")
+                assert " ERROR " not in bot.log, bot.log
+            finally:
+                await bot.kill()
+
+    await asyncio.gather(*map(run, range(2), [ROOT, *filter(None, [options.against])]))
 
 
 async def _turn(table, command="raid order", **options):
@@ -179,14 +256,14 @@ async def flood(folder, _options):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (cpu, variety, flood)}
+    known = {part.__name__: part for part in (cpu, taps, variety, flood)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=parts)
-    parser.add_argument("--against", type=Path, help="An older checkout, for `cpu`.")
+    parser.add_argument("parts", nargs="*", default=known)
+    parser.add_argument("--against", type=Path, help="An older checkout, for `cpu` and `taps`.")
     for flag, default in {"seconds": 30, "rate": 30, "scenarios": 50}.items():
         parser.add_argument(f"--{flag}", type=int, default=default)
     given = parser.parse_args()
     for name in given.parts:
         print(name, flush=True)
         with tempfile.TemporaryDirectory() as scratch:
-            asyncio.run(parts[name](Path(scratch), given))
+            asyncio.run(known[name](Path(scratch), given))
