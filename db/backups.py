@@ -1,11 +1,15 @@
-"""Taking a backup, which is always a SQLite file."""
+"""Taking a backup, which is always a SQLite file, compressed if its name ends in .gz."""
 
 import asyncio
+import gzip
 import os
+import re
+import shutil
 import sqlite3
 import tempfile
+import time
 from contextlib import closing, suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from sqlalchemy import MetaData, delete, func, insert, select
@@ -22,6 +26,7 @@ __all__ = [
     "copy_file",
     "copy_rows",
     "daily",
+    "expire",
     "hand_over",
     "make_folder",
     "make_private",
@@ -29,14 +34,19 @@ __all__ = [
 ]
 
 ROWS_AT_ONCE = 500
-_DAILY = "automatic-"
+_DAILY = re.compile(r"automatic-(\d{4}-\d\d-\d\d)\.db(\.gz)?")
+_BEFORE_A_CHANGE = re.compile(
+    r"trollbridge-(\d{8})-\d{6}-\d{6}-(\d{4}|before-restore)\.db(\.gz|-wal|-shm)?"
+)
+_PARTIAL = re.compile(r"tmp\w{8}\.partial(-journal|-wal|-shm)?")
+_ABANDONED = 6 * 3600  # seconds, after which a partial copy is taken to be a killed process's
 # Tables whose ids come from a sequence.
 _COUNTED = ("games", "posts", "readings", "dice_rolls", "notices", "seasons", "sittings")
 
 
 def backup_name(db: Connections, folder: str, why: str) -> Path:
     home = Path(folder).expanduser() if folder else (db.path or Path("x")).parent / "backups"
-    return home / f"trollbridge-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{why}.db"
+    return home / f"trollbridge-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{why}.db.gz"
 
 
 def hand_over(path: Path) -> None:
@@ -62,14 +72,34 @@ def make_private(path: Path) -> None:
 
 
 async def daily(db: Connections, folder: str, today: date, keep: int) -> Path | None:
-    """Take today's backup if it is not there yet, and keep only the latest of these."""
+    """Take today's backup if it is not there yet, and keep only those of the last `keep` days."""
     home = backup_name(db, folder, "").parent / "daily"
-    made = None if (due := home / f"{_DAILY}{today}.db").exists() else due
+    made = None if any(home.glob(f"automatic-{today}.db*")) else home / f"automatic-{today}.db.gz"
     if made:
         await backup(db, made)
-    for old in sorted(home.glob(f"{_DAILY}[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db"))[:-keep]:
-        old.unlink(missing_ok=True)
+    _delete_dated(home, _DAILY, today - timedelta(keep))
     return made
+
+
+def expire(db: Connections, folder: str, today: date, days: int) -> None:
+    """Delete what the bot kept by itself, after so many days. A host's own backups stay."""
+    home = backup_name(db, folder, "").parent
+    _delete_dated(home, _BEFORE_A_CHANGE, today - timedelta(days))
+    _delete_dated(home / "daily", _DAILY, today - timedelta(days))
+    _clear_partials(home)
+
+
+def _delete_dated(home: Path, name: re.Pattern[str], last: date) -> None:
+    for old in home.glob("*.db*"):
+        if (found := name.fullmatch(old.name)) and date.fromisoformat(found[1]) <= last:
+            old.unlink(missing_ok=True)
+
+
+def _clear_partials(home: Path) -> None:
+    for old in home.glob("tmp*.partial*"):
+        with suppress(OSError):  # it has gone, or is another user's
+            if _PARTIAL.fullmatch(old.name) and old.stat().st_mtime < time.time() - _ABANDONED:
+                shutil.rmtree(old) if old.is_dir() else old.unlink()
 
 
 def copy_file(source: Path, target: Path, journal: str) -> None:
@@ -104,18 +134,9 @@ async def copy_rows(source: Connections, target: Connections) -> dict[str, int]:
     return counts
 
 
-def _begin_file(to: Path) -> Path:
-    """An empty file that only its owner may read, since a database holds every game's seed."""
-    if to.exists():
-        raise StorageRefusal("storage.backup_exists", path=str(to))
-    try:
-        make_folder(to.parent)
-        handle, name = tempfile.mkstemp(".partial", dir=to.parent)
-    except OSError as error:
-        raise Refusal("common.unwritable", path=str(to), cause=error.strerror) from None
-    os.close(handle)
-    hand_over(Path(name))
-    return Path(name)
+def _compress(source: Path, target: Path) -> None:
+    with source.open("rb") as plain, gzip.open(target, "wb", compresslevel=3) as packed:
+        shutil.copyfileobj(plain, packed)
 
 
 async def revision_of(db: Connections) -> str:
@@ -130,15 +151,33 @@ async def revision_of(db: Connections) -> str:
 async def backup(db: Connections, to: Path) -> None:
     """Safe while the bot runs. The file has its name only once it is whole."""
     revision = await revision_of(db)
-    partial = _begin_file(to)
     try:
-        if db.path:
-            await asyncio.to_thread(copy_file, db.path, partial, "DELETE")
-        else:
-            async with Connections(str(partial)) as copy:
-                async with copy.write() as connection:
-                    await connection.run_sync(migrate.upgrade, revision)
-                await copy_rows(db, copy)
-        os.replace(partial, to)
-    finally:
-        partial.unlink(missing_ok=True)
+        with _workshop(to) as folder:
+            make_private(whole := Path(folder, "copy.db"))
+            await _copy_into(db, whole, revision)
+            if to.suffix == ".gz":
+                make_private(packed := Path(folder, "copy.db.gz"))
+                await asyncio.to_thread(_compress, whole, packed)
+                whole = packed
+            os.replace(whole, to)
+    except OSError as error:
+        raise Refusal("common.unwritable", path=str(to), cause=error.strerror) from None
+    hand_over(to)
+
+
+def _workshop(to: Path) -> tempfile.TemporaryDirectory[str]:
+    if to.exists():
+        raise StorageRefusal("storage.backup_exists", path=str(to))
+    make_folder(to.parent)
+    _clear_partials(to.parent)
+    return tempfile.TemporaryDirectory(".partial", dir=to.parent, ignore_cleanup_errors=True)
+
+
+async def _copy_into(db: Connections, file: Path, revision: str) -> None:
+    if db.path:
+        await asyncio.to_thread(copy_file, db.path, file, "DELETE")
+        return
+    async with Connections(str(file)) as copy:
+        async with copy.write() as connection:
+            await connection.run_sync(migrate.upgrade, revision)
+        await copy_rows(db, copy)

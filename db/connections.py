@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import ssl
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import (
     AbstractAsyncContextManager,
@@ -27,7 +28,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from db import migrate, postgres
 from db.refusals import Damaged, StorageRefusal
-from db.sqlite import OLDEST, connect_args
+from db.sqlite import OLDEST, connect_args, try_opening
 
 __all__ = ["BUSY_SECONDS", "Connections", "parse_url", "refusing_trouble"]
 
@@ -76,6 +77,8 @@ def parse_url(url: str) -> URL:
 def _trouble(error: BaseException) -> str | None:
     if isinstance(error, exc.TimeoutError):
         return "locked"
+    if isinstance(error, ssl.SSLError):
+        return "untrusted"
     if isinstance(error, OSError) or getattr(error, "connection_invalidated", False):
         return "unreachable"
     cause = getattr(error, "orig", error)
@@ -216,6 +219,9 @@ class Connections:
 
     async def revision(self) -> str | None:
         """The first thing asked of any database, so it also finds out about a pooler."""
+        if self.path:
+            with refusing_trouble():
+                await asyncio.to_thread(try_opening, self.path)
         try:
             async with self.read() as connection:
                 return await connection.run_sync(migrate.revision_of)
@@ -234,6 +240,15 @@ class Connections:
             async with self._turn, self._writer.connect() as connection:
                 done = await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
                 return not done.scalar()
+
+    async def let_shrink(self) -> None:
+        """Have SQLite give freed pages back. An older file must be rewritten once for that."""
+        with refusing_trouble():
+            async with self._turn, self._writer.connect() as connection:
+                if not (await connection.exec_driver_sql("PRAGMA auto_vacuum")).scalar():
+                    await connection.exec_driver_sql("PRAGMA auto_vacuum=FULL")
+                    await connection.exec_driver_sql("VACUUM")
+                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def __aenter__(self) -> Self:
         return self

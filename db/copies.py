@@ -1,7 +1,12 @@
 """Whole databases: checking, restoring and moving."""
 
 import asyncio
+import gzip
+import shutil
+import sqlite3
 import tempfile
+import zlib
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import text
@@ -20,6 +25,13 @@ from db.database import Database
 from db.refusals import Damaged, Empty, Foreign, Missing, Newer, StorageRefusal
 from rules.refusal import Refusal
 
+# A running bot sweeps every 15 seconds. A pooler's connections outlast the bot, but fall silent.
+_OTHERS_AT_WORK = text(
+    "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
+    " AND usename = current_user AND pid != pg_backend_pid()"
+    " AND state_change > now() - interval '30 seconds'"
+)
+
 
 async def check_integrity(db: Database) -> None:
     if db.is_sqlite:
@@ -32,24 +44,68 @@ def _set_aside(path: Path, to: Path) -> None:
     make_folder(to.parent)
     for suffix in ("", "-wal", "-shm"):
         if (part := Path(f"{path}{suffix}")).exists():
-            part.rename(f"{to}{suffix}")
+            shutil.move(part, f"{to}{suffix}")
+
+
+def _is_open_elsewhere(path: Path) -> bool:
+    """Every connection to a database in WAL mode holds a shared lock for as long as it lasts."""
+    try:
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", 0, uri=True)) as probe:
+            probe.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+    except sqlite3.Error as error:
+        return error.sqlite_errorname.startswith("SQLITE_BUSY")
+    return False
+
+
+async def check_unused(db: Database) -> None:
+    """Refuses while a bot runs on it. Ask before anything else, or our own connections count."""
+    if db.path and await asyncio.to_thread(_is_open_elsewhere, db.path):
+        raise StorageRefusal("storage.in_use")
+    if not db.is_sqlite:
+        with suppress(Newer):
+            await db.revision()
+        if await db.rows(_OTHERS_AT_WORK):
+            raise StorageRefusal("storage.in_use")
+
+
+def _decompress(file: Path, to: Path) -> None:
+    try:
+        with gzip.open(file) as packed, to.open("wb") as plain:
+            shutil.copyfileobj(packed, plain)
+    except FileNotFoundError:
+        raise Missing("storage.missing", path=str(file)) from None
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise StorageRefusal("storage.not_a_backup", path=str(file)) from None
 
 
 async def restore(db: Database, file: Path, folder: str) -> Path | None:
     """Returns where the database that was replaced has been kept, if there was one."""
+    if file.suffix != ".gz":
+        return await _restore(db, file, file, folder)
+    home = backup_name(db, folder, "").parent  # the system's temporary folder may be in memory
+    try:
+        make_folder(home)
+        with tempfile.TemporaryDirectory(".partial", dir=home) as scratch:
+            await asyncio.to_thread(_decompress, file, plain := Path(scratch, "restore.db"))
+            return await _restore(db, plain, file, folder)
+    except OSError as error:
+        raise Refusal("common.unwritable", path=str(home), cause=error.strerror) from None
+
+
+async def _restore(db: Database, file: Path, named: Path, folder: str) -> Path | None:
     async with Database(str(file)) as saved:
         try:
             await revision_of(saved)
             await check_integrity(saved)
         except (Damaged, Foreign, Empty):
-            raise StorageRefusal("storage.not_a_backup", path=str(file)) from None
+            raise StorageRefusal("storage.not_a_backup", path=str(named)) from None
     kept: Path | None = backup_name(db, folder, "before-restore")
     try:
         await backup(db, kept or file)
     except Refusal as refusal:
         await db.close()
         if isinstance(refusal, Damaged | Newer) and db.path and kept:
-            _set_aside(db.path, kept)
+            _set_aside(db.path, kept := kept.with_suffix(""))
         elif isinstance(refusal, Missing | Empty):
             kept = None
         else:

@@ -1,12 +1,14 @@
 """The bot's database, brought up to this release when it is opened."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from db import backups, migrate
 from db.connections import BUSY_SECONDS as BUSY_SECONDS
 from db.connections import Connections
 from db.connections import parse_url as parse_url
 from db.connections import refusing_trouble as refusing_trouble
+from db.refusals import StorageRefusal
 
 
 class Database(Connections):
@@ -31,6 +33,9 @@ class Database(Connections):
                     await backups.backup(self, backups.backup_name(self, backup_folder, found))
                 async with self.write() as connection:
                     await connection.run_sync(migrate.upgrade)
+            if self.path:
+                with suppress(StorageRefusal):  # no room, or in use: the next start tries again
+                    await self.let_shrink()
         except BaseException:
             await self.close()
             raise

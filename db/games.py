@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, bindparam, delete, exc, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db import queue
+from db import packs, queue
 from db.database import Database
 from db.tables import (
     dailies,
@@ -158,7 +158,7 @@ async def create(db: Database, changes: Changes) -> int:
 
 async def save(db: Database, game_id: int, seen: int, changes: Changes) -> None:
     """Raises Conflict unless the stored version is still `seen`, and SlotTaken."""
-    values = changes.row | {"game": game_id, "seen": seen, "version": seen + 1}
+    values = changes.row | {"game": game_id, "seen": seen, "version": seen + 1, "packed": False}
     async with db.write() as connection:
         await _keep_setup(db, connection, changes)
         try:
@@ -200,24 +200,11 @@ async def entries(
     db: Database, game_id: int, first: int = 0, last: int | None = None, news_only: bool = False
 ) -> list[tuple[bytes, bytes | None, str | None]]:
     """(entry, snapshot, note) in order."""
-    noted = log.outerjoin(
-        notes, (notes.c.game_id == log.c.game_id) & (notes.c.number == log.c.number)
-    )
-    statement = select(log.c.entry, log.c.snapshot, notes.c.text).select_from(noted)
-    statement = statement.where(log.c.game_id == game_id, log.c.number >= first)
-    if last is not None:
-        statement = statement.where(log.c.number <= last)
-    if news_only:
-        statement = statement.where(log.c.snapshot.is_not(None))
-    async with db.read() as connection:
-        rows = await connection.execute(statement.order_by(log.c.number))
-        return [(entry, snapshot, note) for entry, snapshot, note in rows]
+    return [line[1:] for line in await packs.lines(db, game_id, first, last, news_only)]
 
 
 async def snapshot_numbers(db: Database, game_id: int) -> list[int]:
-    statement = select(log.c.number).where(log.c.game_id == game_id, log.c.snapshot.is_not(None))
-    async with db.read() as connection:
-        return sorted(await connection.scalars(statement))
+    return [line.number for line in await packs.lines(db, game_id, news_only=True)]
 
 
 async def daily_seed(db: Database, guild_id: int, day: int, offered: bytes) -> bytes:

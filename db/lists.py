@@ -1,9 +1,9 @@
 """Questions across many games."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import case, func, or_, select
+from sqlalchemy import ColumnElement, Select, case, func, or_, select
 
 from db.database import Database
 from db.tables import games, holders, people
@@ -75,32 +75,36 @@ async def latest(
     db: Database, guild_id: int, channel_id: int, user_id: int, kind: str | None, status: str | None
 ) -> int | None:
     """The last game in a channel that was shared, or that was this user's own."""
-    statement = select(games.c.id).where(
-        games.c.channel_id == channel_id,
-        games.c.guild_id == guild_id,
-        or_(games.c.mode == "shared", games.c.host_id == user_id),
-        games.c.state.is_not(None),
-    )
+    statement = _begun_in(guild_id, channel_id).order_by(games.c.id.desc()).limit(1)
     if kind:
         statement = statement.where(games.c.kind == kind)
     if status:
-        statement = statement.where(games.c.status == status)
-    rows = await db.rows(statement.order_by(games.c.id.desc()).limit(1))
-    return rows[0][0] if rows else None
+        statement = statement.where(_unindexed(games.c.status) == status)
+    whose = (games.c.mode == "shared", games.c.host_id == user_id)  # each has its own index
+    return max(
+        [row.id for one in whose for row in await db.rows(statement.where(one))], default=None
+    )
+
+
+def _begun_in(guild_id: int, channel_id: int) -> Select[Any]:
+    here = (games.c.channel_id == channel_id, games.c.guild_id == guild_id)
+    return select(games.c.id).where(*here, games.c.state.is_not(None))
+
+
+def _unindexed(column: ColumnElement[str]) -> ColumnElement[str]:
+    """Or SQLite may read all of a server's finished games by it."""
+    return column + ""
 
 
 async def last_over(db: Database, guild_id: int, channel_id: int, host_id: int | None) -> list[int]:
     """The last few to finish in a channel, latest first: a player's own, or else shared ones."""
-    whose = (games.c.mode != "shared", games.c.host_id == host_id)
-    statement = select(games.c.id).where(
-        games.c.channel_id == channel_id,
-        games.c.guild_id == guild_id,
-        games.c.status == "over",
-        games.c.state.is_not(None),
-        *(whose if host_id else [games.c.mode == "shared"]),
-    )
-    latest_first = statement.order_by(games.c.finished_at.desc(), games.c.id.desc())
-    return [row[0] for row in await db.rows(latest_first.limit(2))]
+    found = _begun_in(guild_id, channel_id)
+    if host_id:
+        own = (games.c.mode != "shared", games.c.host_id == host_id, games.c.status == "over")
+        found = found.where(*own).order_by(games.c.finished_at.desc())
+    else:  # a channel has one at a time
+        found = found.where(games.c.mode == "shared", _unindexed(games.c.status) == "over")
+    return [row.id for row in await db.rows(found.order_by(games.c.id.desc()).limit(2))]
 
 
 async def _latest_names(db: Database, guild_id: int, user_ids: Sequence[int]) -> dict[int, str]:

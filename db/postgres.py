@@ -1,5 +1,8 @@
 """From a PostgreSQL address as providers write it to an engine, with or without a pooler."""
 
+import os
+import ssl
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
@@ -11,6 +14,7 @@ from db.refusals import StorageRefusal
 __all__ = ["LOCK_TIMEOUT", "engine", "is_poolers_refusal", "names_a_pooler"]
 
 LOCK_TIMEOUT = "10s"
+_USUAL_ROOT = ".postgresql/root.crt"
 _DRIVERS_OWN = {"host", "port", "user", "password", "passfile", "ssl", "direct_tls"}
 _DRIVERS_OWN |= {"target_session_attrs", "prepared_statement_cache_size", "krbsrvname", "gsslib"}
 _FOR_TLS = {"sslrootcert", "sslcert", "sslkey", "sslcrl", "sslpassword", "sslnegotiation"}
@@ -29,6 +33,24 @@ def is_poolers_refusal(error: BaseException) -> bool:
     return "unsupported startup parameter" in str(error)
 
 
+def _trusting_the_system(tls: dict[str, str]) -> ssl.SSLContext:
+    """As in libpq, this always checks the server's name too."""
+    context = ssl.create_default_context()
+    if "sslcert" in tls:
+        try:
+            context.load_cert_chain(tls["sslcert"], tls.get("sslkey"), tls.get("sslpassword"))
+        except OSError:
+            raise StorageRefusal("storage.no_certificate", path=tls["sslcert"]) from None
+    return context
+
+
+def _missing_file(tls: dict[str, str], mode: str) -> Path | None:
+    wanted = [Path(tls[key]) for key in ("sslrootcert", "sslcert", "sslkey") if key in tls]
+    if mode.startswith("verify") and "sslrootcert" not in tls:
+        wanted.append(Path(os.environ.get("PGSSLROOTCERT") or Path.home() / _USUAL_ROOT))
+    return next((path for path in wanted if not path.is_file()), None)
+
+
 def engine(url: URL, pooled: bool) -> AsyncEngine:
     """Behind a pooler a session is not one's own, so nothing is set or prepared for it.
 
@@ -41,7 +63,12 @@ def engine(url: URL, pooled: bool) -> AsyncEngine:
         raise StorageRefusal("storage.bad_parameter", name=(*odd, "connect_timeout")[0])
     settings = {key: query[key] for key in query.keys() & _FOR_THE_SERVER}
     arguments: dict[str, Any] = {"timeout": int(seconds) or None, "server_settings": settings}
-    if tls := {key: query[key] for key in query.keys() & _FOR_TLS}:
+    tls = {key: query[key] for key in query.keys() & _FOR_TLS}
+    if tls.get("sslrootcert") == "system":
+        arguments["ssl"] = _trusting_the_system(tls)
+    elif missing := _missing_file(tls, query.get("ssl", "")):
+        raise StorageRefusal("storage.no_certificate", path=str(missing))
+    elif tls:
         arguments["dsn"] = f"postgresql://?{urlencode(tls)}"
     if pooled:
         arguments |= {"statement_cache_size": 0, "prepared_statement_cache_size": 0}

@@ -44,7 +44,7 @@ async def held_about(db: Database, user_id: int) -> dict[str, list[dict[str, Any
     queries: dict[str, Any] = {
         t.name: select(t).where(t.c.user_id == user_id) for t in _having("user_id")
     }
-    queries["hosted"] = select(*outline, games.c.status, games.c.name).where(
+    queries["hosted"] = select(*outline, *games.c["status", "name", "day"]).where(
         games.c.host_id == user_id
     )
     queries["named"] = select(games.c.id, games.c.name).where(games.c.named_by == user_id)

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Mapping
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import aiosqlite
@@ -28,6 +29,11 @@ class _Prepared(sqlite3.Connection):
 def connect_args(busy_seconds: float) -> dict[str, Any]:
     """With no transaction of the driver's own making: `Database.write` begins them."""
     return {"timeout": busy_seconds, "isolation_level": None, "factory": _Prepared}
+
+
+def try_opening(path: Path) -> None:
+    """Where aiosqlite fails to connect, its thread can outlive the loop and print a traceback."""
+    sqlite3.connect(path, factory=_Prepared).close()
 
 
 # Earlier releases offered these. The bot uses none of them.

@@ -72,12 +72,14 @@ games = Table(
     Column("name", Text, nullable=False, server_default=""),  # if it was given one
     Column("named_by", BigInteger),
     Column("counted", Boolean, nullable=False, server_default=false()),  # in the club's tallies
+    Column("packed", Boolean, nullable=False, server_default=false()),
+    Index("games_to_pack", "packed", "status", "finished_at"),
     Index("games_to_count", "counted", "status", "guild_id", "finished_at", "id"),
     Index("games_by_wake", "wake_at"),
-    Index("games_by_channel", "channel_id", "id"),
-    Index("games_by_guild", "guild_id", "status"),
+    Index("games_by_channel", "channel_id", "mode", "guild_id", "id"),
+    Index("games_by_guild", "guild_id", "status", "mode", "id"),
     Index("games_by_day", "guild_id", "day"),
-    Index("games_by_host", "host_id"),
+    Index("games_by_host", "host_id", "channel_id", "guild_id", "status", "finished_at"),
     Index("games_by_setup", "setup"),
     sqlite_autoincrement=True,
 )
@@ -157,6 +159,9 @@ log = Table(
     Column("entry", LargeBinary, nullable=False),
     Column("snapshot", LargeBinary),  # the state after an entry that the table was told of
 )
+
+# A finished game's rows of `log`, compressed together.
+packs = Table("packs", metadata, _game_id(), Column("document", LargeBinary, nullable=False))
 
 # What an umpire typed for a log entry.
 notes = Table(

@@ -7,7 +7,7 @@ from display.table import timing_text
 from display.text import listed, lookup, plain, say
 from play.core.settings import Settings
 from play.runtime.config import Config
-from play.runtime.maintenance import days_kept
+from play.runtime.maintenance import days_remembered
 
 
 def settings_text(
@@ -42,7 +42,7 @@ def settings_text(
 def privacy_text(held: Mapping[str, Sized], config: Config) -> str:
     names = lookup("admin.held")
     lines = [f"- {names.get(table, table)}: {len(rows)}" for table, rows in held.items()]
-    kept = days_kept(config)
+    kept = days_remembered(config)
     told = {"backups": kept, "policy": config.privacy_policy, "contact": config.contact}
     link = (
         config.privacy_policy if re.fullmatch(r"https?://[^\s<>]+", config.privacy_policy) else ""

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import signal
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -52,15 +53,23 @@ def health() -> None:
     raise typer.Exit(int(answer.status != 200))
 
 
+def _tidy_up_on_sigterm() -> None:
+    """Stop as for Ctrl-C, which clears a partial copy away."""
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+
+
 def backup(
     to: Annotated[
-        str | None, typer.Argument(help="A new file, or a folder: end a new one with /.")
+        str | None,
+        typer.Argument(help="A new file (.gz compresses it), or a folder that ends with /."),
     ] = None,
     as_json: Json = False,
 ) -> None:
     """Copy the database to a SQLite file. Safe while the bot runs."""
     from play.runtime import maintenance
 
+    _tidy_up_on_sigterm()
     is_folder = str(to).endswith(("/", os.sep))
     path = asyncio.run(maintenance.backup(load_config(), Path(to) if to else None, is_folder))
     report(as_json, {"backup": str(path)}, say("hosting.backed_up", path=plain(str(path))))
@@ -72,6 +81,7 @@ def restore(
     """Replace the database with a backup. Stop the bot first. What is replaced is kept."""
     from play.runtime import maintenance
 
+    _tidy_up_on_sigterm()
     config = load_config()
     kept, name = asyncio.run(maintenance.restore(config, file)), maintenance.database_name(config)
     facts = {"restored": str(file), "kept": kept and str(kept), "database": name}

@@ -1,5 +1,6 @@
 """`/settings` and `/privacy`, and forgetting the servers that remove the bot."""
 
+import asyncio
 import json
 
 import discord
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from cogs.admin import self_test
 from cogs.games import lobby
 from cogs.games.host_powers import DEADLINE_HELP
+from cogs.posts.chores import CHORES, Chore
 from cogs.ui import taps
 from cogs.ui.bot import BaseBot
 from cogs.ui.context import (
@@ -26,16 +28,19 @@ from cogs.ui.taps import button, menu, on_tap, view_of
 from display import admin
 from display.paint import Picture
 from display.text import explain, say, unmark
-from play.core import settings
+from play.core import packing, settings
 from play.core.settings import Rules, Settings
 from play.daily import bulletins
 from play.people import privacy
 from play.runtime import maintenance
+from play.runtime.services import Services
 from play.time.turn_lengths import DAY, read_zone
 from rules.refusal import Refusal
 
 Place = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 MOST_CHANNELS = 50
+
+PACKING_PAUSE = 0.1  # seconds, in which players have the database to themselves
 
 
 class Admin(commands.Cog):
@@ -273,3 +278,15 @@ async def _on_erase(interaction: Interaction) -> None:
 
 async def setup(bot: BaseBot) -> None:
     await bot.add_cog(Admin(bot))
+
+
+async def _packing_due(services: Services) -> list[int]:
+    return [0] if await packing.is_due(services) else []
+
+
+async def _pack(bot: BaseBot, _: int) -> None:
+    while not bot.stopping and await packing.pack_some(bot.services):  # noqa: ASYNC110
+        await asyncio.sleep(PACKING_PAUSE)
+
+
+CHORES["packing"] = Chore(_pack, _packing_due, bulk=True)

@@ -39,7 +39,9 @@ class Subject(NamedTuple):
 
 
 async def _results(of: Subject) -> list[str]:
-    found = {k: await records.record_of(of.services, of.guild_id, k, of.user_id) for k in KINDS}
+    found = dict.fromkeys(KINDS) | {
+        t.kind: careers.record_in(t) for t in of.career.tallies if t.games
+    }
     return [*words.rating_lines(of.career), *(table.record_text(*one) for one in found.items())]
 
 

@@ -8,11 +8,13 @@ from sqlalchemy import case, func, select, update
 from db.club.books import Books
 from db.club.rows import Change, Tally
 from db.club.tables import changes, tallies
+from db.database import Database
 from db.tables import games, holders, people
 
 __all__ = [
     "Finished",
     "Meeting",
+    "any_uncounted",
     "best",
     "holders_of",
     "last_piece",
@@ -37,10 +39,17 @@ class Finished(NamedTuple):
     holders: list[Any]
 
 
+def _uncounted(guild_id: int) -> tuple[Any, ...]:
+    return games.c.counted.is_(False), games.c.status == "over", games.c.guild_id == guild_id
+
+
+async def any_uncounted(db: Database, guild_id: int) -> bool:
+    return bool(await db.rows(select(games.c.id).where(*_uncounted(guild_id)).limit(1)))
+
+
 async def take_uncounted(books: Books, most: int) -> list[Finished]:
     """The earliest to finish, which this transaction must then count: they are marked as done."""
-    new = (games.c.counted.is_(False), games.c.status == "over", games.c.guild_id == books.guild_id)
-    found = select(*games.c[Finished._fields[:-1]]).where(*new)
+    found = select(*games.c[Finished._fields[:-1]]).where(*_uncounted(books.guild_id))
     found = found.order_by(games.c.finished_at, games.c.id).limit(most)
     rows = (await books.connection.execute(found)).all()
     ids, held = [row.id for row in rows], defaultdict(list)

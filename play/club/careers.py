@@ -23,6 +23,7 @@ __all__ = [
     "career_of",
     "changes_in",
     "leaderboard",
+    "record_in",
 ]
 
 _LEADERS = 15
@@ -67,13 +68,15 @@ async def leaderboard(services: Services, guild_id: int, kind: str) -> list[Rank
     on = (await settings_of(services, guild_id)).ratings
     async with books.reading(services.db, guild_id) as book:
         best = await results.best(book, kind, ratings.SETTLED_AFTER if on else None, _LEADERS)
+    return [
+        Ranked(record_in(t), totals.skill_of(t).rating if on and t.rated else None, t.rated)
+        for t in best
+    ]
 
-    def ranked(t: Tally) -> Ranked:
-        mean = t.points / (t.scored or 1)
-        record = Record(t.user_id, t.name, t.games, t.wins, t.best, mean, t.contests, t.stood_in)
-        return Ranked(record, totals.skill_of(t).rating if on and t.rated else None, t.rated)
 
-    return [ranked(tally) for tally in best]
+def record_in(t: Tally) -> Record:
+    mean = t.points / (t.scored or 1)
+    return Record(t.user_id, t.name, t.games, t.wins, t.best, mean, t.contests, t.stood_in)
 
 
 async def changes_in(services: Services, guild_id: int, game_id: int) -> list[Change]:

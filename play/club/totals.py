@@ -33,7 +33,7 @@ async def due_guilds(services: Services) -> list[int]:
 
 async def catch_up(services: Services, guild_id: int) -> None:
     """Count every game that has finished on a server, in the order that they did."""
-    while True:
+    while await results.any_uncounted(services.db, guild_id):
         async with books.writing(services.db, guild_id) as book:
             games = await results.take_uncounted(book, BATCH)
             if games:

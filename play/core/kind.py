@@ -111,6 +111,10 @@ class Kind(ABC, Generic[State]):
         """More than the longest game at such a table has."""
         return 25
 
+    def with_decimals(self, setup: dict[str, Any]) -> dict[str, Any]:
+        """A setup as it was exported, after a tool such as jq has written `48.0` as `48`."""
+        return setup
+
     def new_under(self, rules: int, setup: bytes, options: Options, wishes: Sequence[str]) -> State:
         """`new`, for a game that began under this version of the rules."""
         return self.new(setup, options, wishes)

@@ -150,6 +150,8 @@ def verify(data: bytes, digest: str | None = None) -> Verdict:
         return Verdict("shape")
     if commitment(seed) != export.commitment:
         return Verdict("seed")
+    if _checksum(export) != export.checksum:
+        export.setup = kind_named(export.kind).with_decimals(export.setup)
     verdict = _check_log(export, seed)._replace(commitment=export.commitment)
     if verdict.fault:
         return verdict

@@ -59,10 +59,13 @@ async def erase(services: Services, user_id: int) -> None:
                 game.host_id = None
 
     held = await privacy.held_about(services.db, user_id)
-    game_ids = {row["game_id"] for row in (*held["people"], *held["holders"])} | {
-        row["id"] for row in held["hosted"]
-    }
-    for game_id in sorted(game_ids):
+    game_ids = {row["game_id"] for row in (*held["people"], *held["holders"])}
+    game_ids |= {row["id"] for row in held["hosted"]}
+    own = [row for row in held["hosted"] if row["mode"] != "shared"]
+    lately = services.now() // DAY - 3  # no time zone keeps an older daily open
+    kept = await _unclosed(services, [row["id"] for row in own if (row["day"] or 0) >= lately])
+    going = {row["id"] for row in own}.difference(kept)  # whole, below
+    for game_id in sorted(game_ids - going):
         try:
             with purpose.for_game(0):  # so that half an erasure is never reported as saved
                 await store.playing(services, await store.load(services, game_id), edit)
@@ -70,8 +73,6 @@ async def erase(services: Services, user_id: int) -> None:
             raise
         except Refusal:
             pass  # a game that is broken, or gone already, loses the person below all the same
-    dailies = [row["id"] for row in held["hosted"] if row["mode"] == "daily"]
-    kept = await _unclosed(services, dailies)
     await privacy.erase(services.db, user_id, services.now() // DAY, kept)
     await services.db.empty_log()
 

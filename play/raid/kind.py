@@ -20,6 +20,7 @@ from rules.raid.events import Answered, Placed, Proposed
 from rules.raid.field import Field, load_field
 from rules.raid.forecast import dangers
 from rules.raid.lesson import LessonDice
+from rules.raid.scenario.repairs import with_decimals
 from rules.raid.space.geometry import COMPASS, Edge
 from rules.raid.state import Kit, Raid
 from rules.raid.turn import entering
@@ -65,6 +66,9 @@ class RaidKind(Kind[Raid]):
 
     def new(self, setup: bytes, options: Options, wishes: Sequence[str]) -> Raid:
         return self.new_under(game.RULES_VERSION, setup, options, wishes)
+
+    def with_decimals(self, setup: dict[str, Any]) -> dict[str, Any]:
+        return dict(with_decimals(setup))
 
     def rules_of(self, state: Raid) -> int:
         return state.rules

@@ -1,5 +1,6 @@
 """The host's settings: `config.toml`, overridden by the environment."""
 
+import difflib
 import json
 import os
 import re
@@ -8,7 +9,6 @@ from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 import msgspec
-from rapidfuzz import process
 
 from play.runtime.token import as_pasted
 from rules.refusal import Refusal
@@ -19,6 +19,10 @@ Level = Literal["debug", "info", "warning", "error"]
 _PATHS = re.compile(
     r"""^(?P<key>\s*(?:backup.folder|database.url)\s*=\s*)["“”„](?P<path>[^"“”\n]*)["“”]""",
     re.MULTILINE | re.IGNORECASE,
+)
+_THOUSANDS = re.compile(
+    r"""^\s*(?P<key>[\w -]+?)\s*=\s*["']?(?P<whole>[0-9]+)\.(?P<rest>[0-9]{3})["']?\s*(#|$)""",
+    re.MULTILINE,
 )
 
 
@@ -87,17 +91,24 @@ def _windows_path(found: re.Match[str]) -> str:
 
 def _read(file: Path) -> Config:
     try:
-        typed = read_toml(_PATHS.sub(_windows_path, decode(file.read_bytes())))
+        typed = read_toml(text := _PATHS.sub(_windows_path, decode(file.read_bytes())))
     except OSError as error:
         raise Refusal("common.unreadable", path=str(file), cause=error.strerror) from None
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         raise Refusal("hosting.bad_config", path=str(file), cause=str(error)) from None
-    document = {plain_key(key): value for key, value in typed.items()}
-    if len(document) < len(typed):
+    pairs = [  # a heading such as [bot] means nothing
+        pair
+        for key, value in typed.items()
+        for pair in (value.items() if isinstance(value, dict) else [(key, value)])
+    ]
+    document = {plain_key(key): value for key, value in pairs}
+    if len(document) < len(pairs):
         raise Refusal("hosting.key_twice", path=str(file))
+    if doubt := _THOUSANDS.search(text):
+        raise Refusal("hosting.thousands", path=str(file), **doubt.groupdict())
     for key, value in document.items():
         if key not in Config.__struct_fields__:
-            nearest = process.extract(key, Config.__struct_fields__, limit=1)[0][0]
+            nearest = difflib.get_close_matches(key, Config.__struct_fields__, 1, 0)[0]
             raise Refusal("hosting.unknown_key", path=str(file), key=key, nearest=nearest)
         if key == "log_level":
             document[key] = level = {"warn": "warning"}.get(word := plain_key(str(value)), word)
@@ -110,4 +121,13 @@ def _read(file: Path) -> Config:
         raise Refusal("hosting.bad_value", path=str(file), cause=cause) from None
     if any(shard >= (config.shard_count or 0) for shard in config.shard_ids):
         raise Refusal("hosting.bad_shards", path=str(file))
-    return config
+    paths = {"backup_folder": config.backup_folder}
+    if not config.database_url.startswith("postgres"):  # whose password may have a $
+        paths["database_url"] = config.database_url
+    return msgspec.structs.replace(config, **{key: _expanded(paths[key], file) for key in paths})
+
+
+def _expanded(path: str, file: Path) -> str:
+    if unset := re.search(r"(^|/)(\$\{?\w+\}?)", path := os.path.expandvars(path)):
+        raise Refusal("hosting.unset_variable", path=str(file), name=unset[2])
+    return path

@@ -31,6 +31,11 @@ def days_kept(config: Config) -> int:
     return config.daily_backups
 
 
+def days_remembered(config: Config) -> int:
+    """For how long any backup lasts that the bot made by itself, such as before an upgrade."""
+    return max(days_kept(config), USUAL_DAILY_BACKUPS)
+
+
 def database_file(config: Config) -> Path | None:
     """None unless it is a SQLite file. Raises Refusal for an address that cannot be read."""
     url = parse_url(config.database_url)
@@ -45,16 +50,18 @@ def database_name(config: Config) -> str:
 
 
 async def back_up_daily(config: Config, db: Database, now: int) -> Path | None:
-    """The backup, if one was due. Of several processes, the one with shard 0 takes it."""
-    if not (keep := days_kept(config)) or not config.has_first_shard:
+    """The backup, if one was due. Old ones then go. Only the process with shard 0 does this."""
+    if not config.has_first_shard:
         return None
-    return await backups.daily(
-        db, config.backup_folder, datetime.fromtimestamp(now, UTC).date(), keep
-    )
+    today, keep = datetime.fromtimestamp(now, UTC).date(), days_kept(config)
+    made = await backups.daily(db, config.backup_folder, today, keep) if keep else None
+    backups.expire(db, config.backup_folder, today, days_remembered(config))
+    return made
 
 
 async def restore(config: Config, file: Path) -> Path | None:
     async with Database(config.database_url) as db:
+        await copies.check_unused(db)
         return await copies.restore(db, file, config.backup_folder)
 
 

@@ -4,8 +4,10 @@ import asyncio
 import os
 import shutil
 import socket
+import ssl
 import subprocess
 import tempfile
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -65,3 +67,39 @@ async def test_games_are_played_through_pgbouncer(pooled_url, clock):
     async with services.db.write() as connection:
         assert await connection.scalar(text("SHOW lock_timeout")) == "10s"
     await services.close()
+
+
+def test_a_missing_certificate_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for part, path in [("sslmode=verify-full", "root.crt"), ("sslrootcert=mine.pem", "mine.pem")]:
+        with pytest.raises(Refusal, match="no_certificate") as refused:
+            Database(f"postgresql://host/name?{part}")
+        assert refused.value.facts["path"].endswith(path)
+
+
+async def test_the_systems_certificates_decide_whom_to_trust(monkeypatch, tmp_path):
+    pytest.importorskip("asyncpg")
+    if not shutil.which("openssl"):
+        pytest.skip("no certificate: openssl is not on the PATH")
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=test"
+    command = [*make.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
+    await asyncio.to_thread(subprocess.run, command, cwd=tmp_path, check=True, capture_output=True)
+    context, logins = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), []
+    context.load_cert_chain(tmp_path / "cert", tmp_path / "key")
+
+    async def server(reader, writer):
+        await reader.readexactly(8)
+        writer.write(b"S")
+        with closing(writer), suppress(OSError):
+            await writer.start_tls(context)
+            logins.append(await reader.read(200))
+
+    async with await asyncio.start_server(server, "127.0.0.1", 0) as listening:
+        port = listening.sockets[0].getsockname()[1]
+        url = f"postgresql://ann@127.0.0.1:{port}/name?sslmode=verify-full&sslrootcert=system"
+        with pytest.raises(Refusal, match="untrusted"):
+            await Database(url).revision()
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert"))
+        with pytest.raises(Refusal, match="unreachable"):  # it hangs up after the greeting
+            await Database(url).revision()
+    assert [b"ann" in login for login in logins] == [True]

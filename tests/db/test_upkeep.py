@@ -1,5 +1,8 @@
 """Migrations, backups and copies, on both databases."""
 
+import errno
+import gzip
+import os
 import sqlite3
 import threading
 from contextlib import closing
@@ -32,6 +35,11 @@ async def opened(url, clock):
     return services
 
 
+def unpacked(backup):
+    backup.with_suffix("").write_bytes(gzip.decompress(backup.read_bytes()))
+    return str(backup.with_suffix(""))
+
+
 async def test_the_migrations_make_the_tables_that_the_code_describes(services):
     async with services.db.read() as connection:
         drift = await connection.run_sync(
@@ -53,7 +61,7 @@ async def test_a_backup_is_taken_before_a_migration(blank_url, tmp_path):
         await db.open(str(tmp_path / "backups"))
         assert await db.revision() == migrate.revisions()[-1]
     (backup,) = (tmp_path / "backups").iterdir()
-    async with Database(str(backup)) as saved:
+    async with Database(unpacked(backup)) as saved:
         assert await saved.revision() == "0001"
 
 
@@ -88,24 +96,34 @@ async def test_a_live_backup_is_restored_and_what_it_replaces_is_kept(services, 
     game = await raid(services)
     backup = await maintenance.backup(config, None)
     await raids.give(services, game, who(0), STROLL)
+    with pytest.raises(Refusal, match="in_use"):
+        await maintenance.restore(config, backup)
+    assert (await store.load(services, game.id)).awaited == [1]
+    await services.db.close()
     kept = await maintenance.restore(config, backup)
     assert (await store.load(services, game.id)).awaited == [0, 1]
     assert (await sheets(services, channel=2)).id == game.id + 1
-    replaced = await opened(str(kept), clock)
+    replaced = await opened(unpacked(kept), clock)
     assert (await store.load(replaced, game.id)).awaited == [1]
     await replaced.close()
 
 
 async def test_a_damaged_database_can_be_restored_but_a_damaged_backup_is_refused(
-    sqlite_url, tmp_path
+    sqlite_url, tmp_path, monkeypatch
 ):
+    def across_disks(*_):
+        raise OSError(errno.EXDEV, "Invalid cross-device link")
+
+    monkeypatch.setattr(os, "rename", across_disks)
     config = Config(database_url=sqlite_url)
     backup = await maintenance.backup(config, tmp_path / "copy.db")
     with pytest.raises(Refusal, match="backup_exists"):
         await maintenance.backup(config, backup)
-    (tmp_path / "junk").write_text("junk" * 500)
-    with pytest.raises(Refusal, match="not_a_backup"):
-        await maintenance.restore(config, tmp_path / "junk")
+    junk, cut_short = b"junk" * 500, gzip.compress(backup.read_bytes())[:-99]
+    for name, data in {"junk": junk, "junk.gz": junk, "short.gz": cut_short}.items():
+        (tmp_path / name).write_bytes(data)
+        with pytest.raises(Refusal, match="not_a_backup"):
+            await maintenance.restore(config, tmp_path / name)
     (tmp_path / "test.db").write_text("junk" * 500)
     assert (await maintenance.restore(config, backup)).read_text().startswith("junk")
     assert await maintenance.examine(config) == "current"

@@ -58,6 +58,14 @@ def test_a_windows_path_is_taken_as_meant(read, typed, meant):
     assert read(f"backup_folder = {typed}  # kept here").backup_folder == meant
 
 
+def test_a_heading_does_no_harm_and_a_variable_in_a_path_is_expanded(read, monkeypatch):
+    monkeypatch.setenv("HOME", "/home/ann")
+    found = read('[bot]\nbackup_folder = "$HOME/bk"\ndatabase_url = "sqlite:///${HOME}/t.db"')
+    assert (found.backup_folder, found.database_url) == ("/home/ann/bk", "sqlite:////home/ann/t.db")
+    address = "postgresql://ann:pa$HOME@host/name"
+    assert read(f'database_url = "{address}"').database_url == address
+
+
 def test_capitals_and_quoted_numbers_do_no_harm(read):
     found = read('Log-Level = "INFO"\nworkers = "2"\nfollow_chat = False')
     assert (found.log_level, found.workers, found.follow_chat) == ("info", 2, False)
@@ -65,7 +73,15 @@ def test_capitals_and_quoted_numbers_do_no_harm(read):
 
 @pytest.mark.parametrize(
     ("text", "told"),
-    [('log_level = "loud"', "debug"), ("workers = 1\nWorkers = 2", "twice"), ("a" * 9, "line 1")],
+    [
+        ('log_level = "loud"', "debug"),
+        ("workers = 1\nWorkers = 2", "twice"),
+        ("workers = 1\n[bot]\nworkers = 2", "twice"),
+        ("a" * 9, "line 1"),
+        ("server_commands_a_minute = 6.000", "could mean 6 or 6000"),
+        ('server_open_games = "1.000"  # plenty', "could mean 1 or 1000"),
+        ('backup_folder = "$NO_SUCH_PLACE/bk"', "`$NO_SUCH_PLACE`, which is not set"),
+    ],
 )
 def test_what_is_not_plain_is_refused(read, text, told):
     with pytest.raises(Refusal) as refused:

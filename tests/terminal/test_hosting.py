@@ -2,10 +2,13 @@
 
 import json
 import os
+import sqlite3
 import stat
 import subprocess
 import sys
+import time
 import tomllib
+from contextlib import closing
 
 import pytest
 
@@ -50,6 +53,17 @@ def test_doctor_backup_and_restore(shell, tmp_path):
     shell("restore", "copy.db")
     assert "Copied 1 games" in shell("db", "copy", "other.db")
     assert "Roll 2 of 22" in shell("splitter", "play", TROLLBRIDGE_DATABASE_URL="other.db")
+
+
+def test_a_backup_that_is_stopped_leaves_nothing(shell, tmp_path):
+    shell("splitter", "play", typed="c1\n")
+    with closing(sqlite3.connect(tmp_path / "trollbridge.db")) as big, big:
+        big.execute("INSERT INTO meta VALUES ('ballast', hex(randomblob(20000000)))")
+    with subprocess.Popen([sys.executable, BOT, "backup", "out/"], cwd=tmp_path) as backup:
+        while backup.poll() is None and not any(tmp_path.glob("out/*.partial/*.gz")):
+            time.sleep(0.002)
+        backup.terminate()
+    assert backup.returncode and list((tmp_path / "out").iterdir()) == []
 
 
 def is_private(path):

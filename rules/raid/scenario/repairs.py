@@ -1,5 +1,6 @@
 """A scenario's keys and values as they were meant. Only what would be refused is changed."""
 
+import re
 from typing import Any
 
 from msgspec import inspect as types
@@ -7,11 +8,12 @@ from msgspec import inspect as types
 from rules.raid.scenario.keys import SCHEMA
 from rules.typed import plain_key
 
-__all__ = ["as_meant", "inherited_keys"]
+__all__ = ["as_meant", "inherited_keys", "with_decimals"]
 
 Document = dict[str, Any]
 assert isinstance(SCHEMA, types.StructType)
 _TOP = {"extends": types.StrType()} | {field.name: field.type for field in SCHEMA.fields}
+_QUOTED_NUMBER = re.compile(r" *-?[0-9]{1,9}(\.[0-9]{1,2})? *")  # "6.000" could be thousands
 _LOWER_CASE = ("art", "extends")
 
 
@@ -53,8 +55,34 @@ def _value(value: Any, wanted: Any, strays: list[Document]) -> Any:
         return [_value(item, wanted.item_type, strays) for item in value]
     if isinstance(value, list) and isinstance(wanted, types.TupleType):
         return [_value(item, wanted.item_types[0], strays) for item in value]
+    if isinstance(value, str) and _is_number(wanted) and _QUOTED_NUMBER.fullmatch(value):
+        return float(value) if "." in value else int(value)
     if isinstance(value, str) and isinstance(wanted, types.LiteralType | types.UnionType):
         return plain_key(value)
+    return value
+
+
+def _is_number(wanted: Any) -> bool:
+    either = wanted.types if isinstance(wanted, types.UnionType) else [wanted]
+    return any(isinstance(one, types.IntType | types.FloatType) for one in either)
+
+
+def with_decimals(value: Any, wanted: Any = SCHEMA) -> Any:
+    """A stored scenario in which every measurement is a float again."""
+    match wanted, value:
+        case types.FloatType(), int() if type(value) is int and abs(value) < 2**53:
+            return float(value)
+        case types.UnionType(), _:
+            return with_decimals(value, wanted.types[0])
+        case types.StructType(), dict():
+            fields = {field.encode_name: field.type for field in wanted.fields}
+            return {key: with_decimals(part, fields.get(key)) for key, part in value.items()}
+        case types.DictType(), dict():
+            return {key: with_decimals(part, wanted.value_type) for key, part in value.items()}
+        case types.VarTupleType(), list():
+            return [with_decimals(part, wanted.item_type) for part in value]
+        case types.TupleType(), list():
+            return [with_decimals(part, wanted.item_types[0]) for part in value]
     return value
 
 

@@ -25,6 +25,12 @@ def steps(*showings):
     ]
 
 
+def test_a_tie_between_unequals_is_half_a_win():
+    """Bradley-Terry by hand: 25.007 / 36.056 * (0.5 - 1 / (1 + e ** (-10 / 36.056)))."""
+    strong, weak = rate([Showing(Skill(30, 5), 1, 0), Showing(Skill(20, 5), 1, 1)])
+    assert (strong.mu, weak.mu) == pytest.approx((30 - 0.0478, 20 + 0.0478), abs=0.0001)
+
+
 def test_places_order_the_changes_and_a_tie_is_even():
     first, second, tied, last = steps(*(Showing(NEW, p, i) for i, p in enumerate((1, 2, 2, 4))))
     assert first > second == tied > last and first > 0 > last

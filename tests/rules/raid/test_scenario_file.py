@@ -33,6 +33,12 @@ def test_one_line_is_a_scenario():
     assert (found.table.width, found.rounds, found.troll.move) == (48, 12, 6)
 
 
+def test_a_number_in_quotes_is_that_number():
+    quoted = read(VILLAGE + 'rounds = "6"\ntitle = "7"\nloot.pig.at = [["24", "24.5"]]')
+    assert (quoted.rounds, quoted.title, quoted.loot["pig"].at) == (6, "7", ((24, 24.5),))
+    assert "whole number" in told(VILLAGE + 'rounds = "6.000"')
+
+
 def test_extending_changes_only_what_is_given():
     village = library.built_in().scenario
     found = read(VILLAGE + "gnome.move = 5\nterrain.wood = false\nloot.barrel = false")
@@ -108,7 +114,7 @@ FAULTS = [
     ("terrain.wood = false", "add extends"),
     ("gnome = 3", "gnome is 3, but it holds keys"),
     ("[[terrain]]", "terrain is […], but it holds keys"),
-    ('rounds = "6"', 'rounds is "6", but must be a whole number'),
+    ('rounds = "six"', 'rounds is "six", but must be a whole number'),
     ("rounds = true", "rounds is true, but"),
     ("gnome.move = nan", "gnome.move is nan, but must be a number from 1 to 24"),
     ("gnome.at = [[1, 2], [inf, 3]]", "gnome.at[2][1] is inf"),
