@@ -1,5 +1,6 @@
 """Trollbridge: reads the config, wires the parts together and starts."""
 
+import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ def examine(config: "Config") -> dict[str, tuple[bool, str]]:
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy starts a thread for every core
     from terminal.app import create_app, run
 
     run(create_app(serve, demonstrate, examine))

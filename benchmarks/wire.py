@@ -142,6 +142,8 @@ async def taps(folder, options):
             discord.gateway.guilds |= set(channels)
             bot = Process(discord, folder / str(number), checkout=checkout)
             try:
+                await bot.start()  # the first start makes the tables
+                await bot.stop()
                 await bot.start()
                 await asyncio.sleep(5)
                 idle = bot.megabytes()

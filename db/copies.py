@@ -59,13 +59,15 @@ def _is_open_elsewhere(path: Path) -> bool:
 
 async def check_unused(db: Database) -> None:
     """Refuses while a bot runs on it. Ask before anything else, or our own connections count."""
-    if db.path and await asyncio.to_thread(_is_open_elsewhere, db.path):
-        raise StorageRefusal("storage.in_use")
-    if not db.is_sqlite:
+    in_use = False
+    if db.path:
+        in_use = await asyncio.to_thread(_is_open_elsewhere, db.path)
+    elif not db.is_sqlite:
         with suppress(Newer):
             await db.revision()
-        if await db.rows(_OTHERS_AT_WORK):
-            raise StorageRefusal("storage.in_use")
+        in_use = bool(await db.rows(_OTHERS_AT_WORK))
+    if in_use:
+        raise StorageRefusal("storage.in_use")
 
 
 def _decompress(file: Path, to: Path) -> None:

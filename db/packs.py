@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import bindparam, delete, insert, literal, null, select, update
+from sqlalchemy import BigInteger, bindparam, delete, insert, literal, null, select, update
 
 from db.database import Database
 from db.refusals import Newer
@@ -37,7 +37,7 @@ class _Pack(msgspec.Struct, array_like=True):
     snapshots: list[bytes | None]
 
 
-_GAME = bindparam("game")
+_GAME = bindparam("game", type_=BigInteger)
 _NOTED = log.outerjoin(notes, (notes.c.game_id == log.c.game_id) & (notes.c.number == log.c.number))
 _ROWS = (
     select(log.c.number, log.c.entry, log.c.snapshot, notes.c.text)

@@ -4,11 +4,13 @@ import io
 import struct
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from anyascii import anyascii
 from isal import isal_zlib
-from PIL import Image, ImageFont
+
+if TYPE_CHECKING:  # the bot only passes pictures on, and never loads Pillow
+    from PIL import Image, ImageFont
 
 TEXT = "Andika-Bold.ttf"
 TITLE = "Vollkorn-ExtraBold.ttf"
@@ -21,7 +23,9 @@ class Picture(NamedTuple):
 
 
 @cache
-def font(size: int, face: str = TEXT) -> ImageFont.FreeTypeFont:
+def font(size: int, face: str = TEXT) -> "ImageFont.FreeTypeFont":
+    from PIL import ImageFont
+
     path = str(files("display") / "fonts" / face)
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
@@ -44,8 +48,10 @@ def drawn_name(typed: str, fallback: str) -> str:
     return drawable(typed, fallback)
 
 
-def png(image: Image.Image) -> bytes:
+def png(image: "Image.Image") -> bytes:
     """A palette PNG, which is smaller and quicker to write than an RGB one."""
+    from PIL import Image
+
     if image.mode != "P":
         image = image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     if image.has_transparency_data:

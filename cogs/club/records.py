@@ -10,7 +10,8 @@ from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import button, on_tap, view_of
 from display import table
 from display.club import careers as words
-from display.club import chart, lists, trophies
+from display.club import jobs, lists
+from display.club.seasons import trophy_text
 from display.daily.words import form_lines
 from display.raid import pacts
 from display.text import fitted, plain, say
@@ -59,7 +60,7 @@ async def _word(of: Subject) -> list[str]:
 
 async def _awards(of: Subject) -> list[str]:
     won = await trolls.trophies_of(of.services, of.guild_id, of.user_id)
-    lines = [*map(trophies.trophy_text, won[:5]), *map(words.award_text, of.career.awards)]
+    lines = [*map(trophy_text, won[:5]), *map(words.award_text, of.career.awards)]
     return [say("club.record.awards"), *lines] if lines else []
 
 
@@ -92,7 +93,7 @@ async def show(interaction: Interaction, user_id: int, name: str) -> None:
     picture = None
     scores = {kind: form.scores for kind, form in forms.items()}
     if career.ratings or scores:
-        picture = await services.painter.run(chart.draw_ratings, career.ratings, scores)
+        picture = await services.painter.run(jobs.draw_ratings, career.ratings, scores)
     view = view_of(
         go("leaders", "leaders", next(iter(KINDS))) if guild_id else None,
         go("card", "troll", user_id) if guild_id else None,

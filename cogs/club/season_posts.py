@@ -7,7 +7,7 @@ from cogs.ui.bot import BaseBot
 from cogs.ui.presenter import Letter, framed
 from cogs.ui.taps import view_of
 from display.club import seasons as words
-from display.club.standings import draw_standings
+from display.club.jobs import draw_standings
 from display.text import fitted, plain, say
 from play.club import seasons
 from play.posts.outbox import Notice

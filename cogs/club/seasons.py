@@ -15,7 +15,7 @@ from cogs.ui.presenter import framed
 from cogs.ui.replies import Interaction, acknowledge, answer, attach, offer_choices, slash
 from cogs.ui.taps import Tap, box, button, choice, filled, on_tap, open_form, view_of
 from display.club import seasons as words
-from display.club.standings import draw_standings
+from display.club.jobs import draw_standings
 from display.text import fitted, lookup, say
 from play.club import seasons
 from play.club.seasons import MOST_ROUNDS, Overview

@@ -8,7 +8,8 @@ from cogs.club.screens import back, go, turn_to
 from cogs.ui.context import asker
 from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import Tap, ask, chosen, menu, on_tap, view_of
-from display.club import trophies
+from display.club import jobs
+from display.club.seasons import saga_lines, trophy_text
 from display.text import plain, say
 from play.club import saga, trolls
 from play.core.preferences import preferences_of
@@ -37,14 +38,14 @@ async def _show(interaction: Interaction, user_id: str = "", season_id: str = "0
     lines = [f"**{plain(troll.name) or say('club.troll.nameless')}**"]
     lines += [say("club.troll.unnamed")] if mine and not troll.named else []
     if own := await saga.belongings_of(services, guild_id, whose, int(season_id)):
-        lines += trophies.saga_lines(own.hoard, own.knacks, own.scar, own.foe)
-    lines += map(trophies.trophy_text, troll.trophies[:_TROPHIES_LISTED])
+        lines += saga_lines(own.hoard, own.knacks, own.scar, own.foe)
+    lines += map(trophy_text, troll.trophies[:_TROPHIES_LISTED])
     view = view_of(
         _shop(own) if own and mine else None,
         go("name_troll", "name_troll", row=1, main=not troll.named) if mine else None,
         back(1),
     )
-    picture = await services.painter.run(trophies.draw_card, troll)
+    picture = await services.painter.run(jobs.draw_card, troll)
     await answer(interaction, "\n".join(lines), view=view, picture=picture)
 
 

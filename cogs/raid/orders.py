@@ -26,6 +26,14 @@ from rules.raid.state import Raid
 from rules.refusal import Refusal
 
 
+def _second_thoughts(game: Game[Raid]) -> panel.Items:
+    words = cast_of(game).say
+    return [
+        tap(game, words("button.change"), "orders"),
+        tap(game, words("button.cancel"), "cancel"),
+    ]
+
+
 async def give(
     interaction: Interaction,
     game: Game[Raid],
@@ -33,7 +41,9 @@ async def give(
     revision: int | None,
     notes: Sequence[str] = (),
     speech: str | None = None,
+    drawn: bool = True,
 ) -> None:
+    """Without `drawn`, as for an order that was picked beside the map, its route is a tap away."""
     services, who = interaction.client.services, asker(interaction)
     before, seen = game.position, game.table.revision
     game = await raids.give(services, game, who, order, revision, speech)
@@ -50,9 +60,13 @@ async def give(
     if game.table.revision != seen:  # the turn's post tells what came of it, and needs the painter
         text = "\n".join([*lines, cast.say("preview.resolved")])
         return await answer(interaction, text, view=view_of(*cravings) if cravings else None)
-    odds, picture = await services.painter.run(forecast.forecast, before, game.names, seat, order)
-    change, cancel = cast.say("button.change"), cast.say("button.cancel")
-    items: panel.Items = [tap(game, change, "orders"), tap(game, cancel, "cancel")]
+    job, picture = (before, game.names, seat, order), None
+    if drawn:
+        odds, picture = await services.painter.run(forecast.forecast, *job)
+    else:
+        odds = await services.painter.run(forecast.odds_lines, *job)
+    items = _second_thoughts(game)
+    items += [] if drawn else [tap(game, cast.say("button.route"), "route")]
     if not await which_game.own(services, who, "raid", "daily"):
         items.append(taps.button(say("daily.button.meanwhile"), "daily_raid", row=1))
     last, view = cast.say("preview.changeable"), view_of(*items, *cravings)
@@ -110,7 +124,7 @@ async def _on_place(interaction: Interaction, game_id: str, revision: str, along
 @on_tap("order")
 async def _on_order(interaction: Interaction, game_id: str, revision: str, code: str) -> None:
     game = await this_turn(interaction, game_id, revision)
-    await give(interaction, game, codes.decode(game.state.field, code), int(revision))
+    await give(interaction, game, codes.decode(game.state.field, code), int(revision), drawn=False)
 
 
 @on_tap("target")
@@ -125,7 +139,20 @@ async def _on_carry_on(interaction: Interaction, game_id: str, revision: str) ->
     order = legality.still_possible(game.state, seat, game.state.trolls[seat].standing)
     if not order:
         raise Refusal("raid.no_standing", seat=seat)
-    await give(interaction, game, order, int(revision))
+    await give(interaction, game, order, int(revision), drawn=False)
+
+
+@on_tap("route")
+async def _on_route(interaction: Interaction, game_id: str, revision: str) -> None:
+    game = await this_turn(interaction, game_id, revision)
+    seat, cast = game.my_seat(asker(interaction)), cast_of(game)
+    if not (order := game.state.trolls[seat].order):
+        return await panel.show(interaction, game)
+    painter = interaction.client.services.painter
+    odds, picture = await painter.run(forecast.forecast, game.state, game.names, seat, order)
+    lines = [clip(panel.heard_text(game, seat, order), 900), *odds, cast.say("preview.changeable")]
+    view = view_of(*_second_thoughts(game), *panel.craving_menu(game, seat))
+    return await answer(interaction, "\n".join(fitted(lines, 2000)), picture=picture, view=view)
 
 
 @on_tap("cancel")

@@ -9,16 +9,21 @@ from play.club import seasons, sittings
 from play.club.seasons import Overview, Season
 from play.club.sittings import Sitting
 from play.club.standings import Standing, weight_of
+from play.club.trolls import Trophy
+from rules.raid.saga import PRICE
+from rules.raid.state import Knack, Scar
 
 __all__ = [
     "champion_text",
     "game_name",
     "overview_text",
     "round_lines",
+    "saga_lines",
     "signup_text",
     "standings_lines",
     "standings_text",
     "title_of",
+    "trophy_text",
 ]
 
 
@@ -151,3 +156,22 @@ def overview_text(overview: Overview, user_id: int) -> str:
     return "\n".join(
         [*lines, say("club.season.points" if season.rounds > 1 else "club.season.points_once")]
     )
+
+
+def trophy_text(trophy: Trophy) -> str:
+    return str(lookup("club.troll.trophies")[trophy.place - 1]).format(
+        title=title_of(trophy.season)
+    )
+
+
+def saga_lines(hoard: int, knacks: Sequence[Knack], scar: Scar | None, foe: str) -> list[str]:
+    """What a troll has in the saga that is being played."""
+    lines = [say("club.saga.hoard", hoard=hoard, price=PRICE)]
+    if knacks:
+        lines.append(
+            say("club.saga.knacks", knacks=listed(say(f"special.knack.{k}") for k in knacks))
+        )
+    if scar:
+        named = plain(foe) or say("table.people.erased")
+        lines.append(say("club.saga.scar", scar=say(f"special.scar.{scar}", foe=named)))
+    return lines

@@ -1,43 +1,20 @@
 """Cups, and the card of a player's troll."""
 
-from collections.abc import Sequence
-
 from PIL import Image, ImageDraw
 
-from display.club.seasons import title_of
+from display.club.seasons import saga_lines, trophy_text
 from display.paint import TEXT, TITLE, Picture, drawn_name, font, png
 from display.raid.map.art import figures
 from display.raid.map.art.sketch import FAINT, GOLD, INK, PAPER, WHITE, Sketch, darker, lighter
 from display.raid.report.triumph import crown
-from display.text import listed, lookup, plain, say
-from play.club.trolls import Troll, Trophy
-from rules.raid.saga import PRICE
-from rules.raid.state import Knack, Scar
+from display.text import say
+from play.club.trolls import Troll
 
 __all__ = ["MEDALS", "crown", "draw_card", "saga_lines", "trophy_text"]
 
 MEDALS = (GOLD, "#cfd6dc", "#d9955a")
 WIDTH, HEIGHT, SHELF = 720, 520, 470
 _CUPS = 7
-
-
-def trophy_text(trophy: Trophy) -> str:
-    return str(lookup("club.troll.trophies")[trophy.place - 1]).format(
-        title=title_of(trophy.season)
-    )
-
-
-def saga_lines(hoard: int, knacks: Sequence[Knack], scar: Scar | None, foe: str) -> list[str]:
-    """What a troll has in the saga that is being played."""
-    lines = [say("club.saga.hoard", hoard=hoard, price=PRICE)]
-    if knacks:
-        lines.append(
-            say("club.saga.knacks", knacks=listed(say(f"special.knack.{k}") for k in knacks))
-        )
-    if scar:
-        named = plain(foe) or say("table.people.erased")
-        lines.append(say("club.saga.scar", scar=say(f"special.scar.{scar}", foe=named)))
-    return lines
 
 
 def _cup(metal: str) -> Sketch:

@@ -1,8 +1,6 @@
 """A scenario's balance, in words and as a chart."""
 
-from typing import NamedTuple
-
-from PIL import Image, ImageDraw
+from typing import TYPE_CHECKING, NamedTuple
 
 from display.paint import TITLE, Picture, drawable, font, png
 from display.raid.cast import percent, scenario_words
@@ -11,6 +9,9 @@ from play.raid import balance as check
 from play.raid.balance import Aim, Balance, Share, Trial
 from rules.raid import survey
 from rules.raid.field import Field
+
+if TYPE_CHECKING:
+    from PIL.ImageDraw import ImageDraw
 
 LONGEST = 1900
 SURE = 1000  # games, after which luck moves a seat's wins by under three points
@@ -166,6 +167,8 @@ def _draw(field: Field, charts: dict[str, list[Bar]]) -> Picture:
     items = list(charts.items())
     paired = bool(items) and len(items[0][1]) <= 5
     rows = [items[:2], *([item] for item in items[2:])] if paired else [[i] for i in items]
+    from PIL import Image, ImageDraw
+
     image = Image.new("RGB", (WIDTH, TOP + max(len(rows) * PANEL, TOP)), PAPER)
     draw = ImageDraw.Draw(image)
     title = clip(drawable(field.scenario.title, field.scenario.name), 36)
@@ -190,7 +193,7 @@ def _draw(field: Field, charts: dict[str, list[Bar]]) -> Picture:
 
 
 def _panel(
-    draw: ImageDraw.ImageDraw,
+    draw: "ImageDraw",
     corner: tuple[float, float],
     width: float,
     name: str,

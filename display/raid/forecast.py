@@ -118,6 +118,10 @@ def preview_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview
     return lines + _warnings(cast, raid, seat, order, seen)
 
 
+def odds_lines(raid: Raid, names: Sequence[str], seat: int, order: Order) -> list[str]:
+    return preview_lines(Cast(raid.field, names), raid, seat, order, preview(raid, seat, order))
+
+
 def forecast(
     raid: Raid, names: Sequence[str], seat: int, order: Order
 ) -> tuple[list[str], Picture]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from display.paint import Picture
 from display.raid.aftermath import after_action
 from play.raid.chronicle import Chronicle, read_export
-from play.raid.history import Turn
+from play.raid.turns import Turn
 
 __all__ = ["battle_report", "book_of", "replay"]
 

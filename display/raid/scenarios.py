@@ -5,7 +5,6 @@ from typing import Any
 
 from display.paint import Picture
 from display.raid.cast import Cast
-from display.raid.map import draw_gallery, draw_grid, draw_map
 from display.raid.position import values_text
 from display.raid.special import table_rules
 from display.text import explain, fitted, listed, lookup, plain, say
@@ -63,6 +62,8 @@ def invitation(field: Field) -> str:
 
 
 def draw_table(field: Field) -> Picture:
+    from display.raid.map import draw_map  # only a worker needs the art in memory
+
     return draw_map(new_raid(field, []), [])
 
 
@@ -88,6 +89,8 @@ def as_draft(scenario: Scenario) -> tuple[str, Picture, bool]:
         lines = [lines[0], say("editor.first")]
     else:
         lines += [say("editor.unfinished", fault=_in_the_editor(scenario, x)) for x in faults[:3]]
+    from display.raid.map import draw_grid
+
     return "\n".join(fitted(lines, 1900)), draw_grid(field), not faults
 
 
@@ -102,6 +105,8 @@ def _in_the_editor(scenario: Scenario, fault: Refusal) -> str:
 
 
 def draw_built_in() -> Picture:
+    from display.raid.map import draw_gallery
+
     return draw_gallery(tuple(map(library.built_in, library.BUILT_IN)))
 
 

@@ -11,7 +11,7 @@ from display.raid.position import bonus_lines, score_lines, where_you_stand
 from display.raid.special import goal_lines, kit_lines
 from display.raid.story import story
 from display.text import fitted, size
-from play.raid.history import Turn
+from play.raid.turns import Turn
 from rules.raid import survey
 from rules.raid.events import EntryRolled, Event, TurnBegan, Umpired
 from rules.raid.forecast.dangers import RUN_ON

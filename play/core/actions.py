@@ -7,8 +7,7 @@ import msgspec
 
 from play.core import log, results
 from play.core.clock import calls, deadlines, keeping_going, nudges
-from play.core.game import BY_POST, Game, Outcome, Post, work_out
-from play.core.kind import kind_named
+from play.core.game import BY_POST, Game, Outcome, Post, choice_of, work_out
 from play.core.log import By, Entry
 from play.runtime.services import Services
 
@@ -40,13 +39,6 @@ def _rounds_played(game: Game[Any]) -> int:
     return max(0, game.kind.round_of(game.state) - (game.status == "running"))
 
 
-def _choose(name: str, style: str | None, state: Any, seat: int, seed: int, own: bool) -> Any:
-    kind = kind_named(name)
-    if style and own:
-        return kind.bargain(style, state, seat, seed) or kind.choose(style, state, seat, seed)
-    return kind.keep_faith(state, seat, kind.choose(style, state, seat, seed))
-
-
 def _picked_style(game: Game[Any], seat: int, now: int) -> str | None:
     chosen = game.people[seat].preferences
     picked = chosen.stand_in in game.kind.computers and game.is_away(seat, now)
@@ -60,7 +52,9 @@ async def choose(services: Services, game: Game[Any], seat: int) -> Any:
     # The seed is not the game's, so that no choice says anything about the dice.
     job = (game.kind.name, style, game.state, seat, secrets.randbits(32), bool(computer))
     return (
-        await services.thinker.run(_choose, *job) if game.kind.thinks_hard(style) else _choose(*job)
+        await services.thinker.run(choice_of, *job)
+        if game.kind.thinks_hard(style)
+        else choice_of(*job)
     )
 
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 import msgspec
 
-from db.queue import Notice
 from play.core import log
 from play.core.kind import Kind, Options, State, kind_named
 from play.core.log import By, Entry
@@ -15,7 +14,8 @@ from play.time.turn_lengths import MINUTE, Timing, next_time
 from rules.chance import SeededDice, commitment
 from rules.refusal import Refusal
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # workers load this module, and have no need of the database
+    from db.queue import Notice
     from play.core.preferences import Preferences
 
 FORMAT = 1
@@ -179,6 +179,13 @@ class Outcome(NamedTuple):
     dice: list[tuple[int, int]]
 
 
+def choice_of(name: str, style: str | None, state: Any, seat: int, seed: int, own: bool) -> Any:
+    kind = kind_named(name)
+    if style and own:
+        return kind.bargain(style, state, seat, seed) or kind.choose(style, state, seat, seed)
+    return kind.keep_faith(state, seat, kind.choose(style, state, seat, seed))
+
+
 def work_out(kind: str, state: Any, action: Any, seed: bytes, index: int) -> Outcome:
     dice = SeededDice(seed, kind, index)
     return Outcome(*kind_named(kind).apply(state, action, dice), dice.thrown)
@@ -221,7 +228,7 @@ class Unsaved:
     entries: list[tuple[Entry, bytes | None]] = field(default_factory=list)  # with their snapshots
     posts: list[Post] = field(default_factory=list)
     notes: list[tuple[int, int, str]] = field(default_factory=list)  # entry, user and text
-    notices: list[Notice] = field(default_factory=list, kw_only=True)  # outside its own line
+    notices: list["Notice"] = field(default_factory=list, kw_only=True)  # outside its own line
     guests: dict[int, bool] = field(default_factory=dict, kw_only=True)  # and whether welcome
     unsaid: list[tuple[int, int]] = field(default_factory=list, kw_only=True)  # as in `Changes`
     results: list[Holder] | None = None

@@ -7,9 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from play.core import log, proof
-from play.raid.history import Speeches, Turn, bearers_in
 from play.raid.kind import KIND
 from play.raid.positions import followed
+from play.raid.turns import Speeches, Turn, bearers_in
 from rules.raid import survey
 from rules.raid.events import Event
 from rules.raid.state import Raid

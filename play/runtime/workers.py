@@ -29,6 +29,7 @@ T = TypeVar("T")
 IN_HAND = 2  # commands of one member's that may have jobs in a pool
 LONG = 1.0  # seconds, after which a member's job no longer keeps other members waiting
 SPARE_IDLE = 60  # seconds that a spare process is kept
+REGULAR_IDLE = 30 * 60  # and any other. The next job then waits a second or two for a new one
 NICENESS = 15
 FIRST_PROGRESS, NEXT_PROGRESS = 3, 4
 
@@ -208,8 +209,8 @@ class Worker:
             if not job.result.done():
                 job.result.set_exception(error)
         del self._running[process]
-        if self._processes.index(process) >= self._kept:
-            process.expiry = asyncio.get_running_loop().call_later(SPARE_IDLE, process.kill)
+        idle = REGULAR_IDLE if self._processes.index(process) < self._kept else SPARE_IDLE
+        process.expiry = asyncio.get_running_loop().call_later(idle, process.kill)
         self._start_jobs()
 
     def close(self) -> None:

@@ -4,6 +4,7 @@ import discord
 import pytest
 from msgspec.structs import replace
 
+from db.tables import log
 from play.core import proof
 from tests.cogs.table import *
 
@@ -69,6 +70,28 @@ async def test_an_order_is_read_back_in_private_and_can_be_changed_or_cancelled(
         assert "wait**" not in await says(club, "bob", command)
     await tap(club, "ann", heard, "Cancel")
     assert f"for <@{club['ann'].id}> and <@{club['bob'].id}> ·" in board(club).content
+
+
+async def test_a_tapped_order_has_its_odds_and_its_route_is_drawn_when_asked_for(club):
+    await begin_raid(club, "ann", "bob")
+    heard = await tap(club, "ann", await tap(club, "ann", board(club), "Give order"), ".")
+    assert "Blunder 17%" in heard.content and not heard.attachments
+    route = await tap(club, "ann", heard, "Show the route")
+    assert "Blunder 17%" in route.content and route.attachments[0].description
+    assert (await stored(club)).awaited == [1]
+
+
+async def test_the_clock_packs_a_finished_raid_whose_export_and_log_stay_the_same(club):
+    async def as_shown():
+        export = await (await use(club, "bob", "export")).attachments[0].read()
+        return export, await says(club, "bob", "raid log")
+
+    await begin_raid(club, "ann", "bob")
+    await play_on(club, 1)
+    await insist(club, "ann", "raid end")
+    before = await as_shown()
+    await wait(club, days=1)
+    assert await club.bot.services.db.rows(log.select()) == [] and await as_shown() == before
 
 
 async def test_a_preview_changes_nothing_until_it_is_confirmed(club):

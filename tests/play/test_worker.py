@@ -46,6 +46,14 @@ async def test_games_go_first_and_then_servers_and_their_members_take_turns(pool
     assert done == "a1 game c1 b1 a2 b2"
 
 
+async def test_a_process_with_nothing_to_do_is_let_go(pool, monkeypatch):
+    first = await pool.run(os.getpid)
+    monkeypatch.setattr(workers, "REGULAR_IDLE", 0)
+    assert await pool.run(os.getpid) == first
+    await asyncio.sleep(0.01)
+    assert await pool.run(os.getpid) != first
+
+
 async def test_a_member_waits_for_one_job_of_a_backlog(pool):
     backlog = {f"old{server}": need(pool, server, backlog=True) for server in (1, 2, 3)}
     assert await order_of(**backlog, member=ask(pool, 1, 7)) == "old1 member old2 old3"

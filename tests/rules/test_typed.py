@@ -20,11 +20,20 @@ def test_a_damaged_file_loses_only_the_damaged_character():
     assert decode("a = 1 # x".encode("utf-16")[:-1]) == "a = 1 # \ufffd"
 
 
-def test_the_bot_starts_without_the_libraries_for_reading_and_writing_files():
+def test_the_bot_starts_without_the_libraries_for_files_and_maps():
     program = (
         "import importlib, sys; from cogs.app.client import COGS; from rules.typed import decode\n"
         "decode('\\ufefftoken = 1'.encode()); [*map(importlib.import_module, COGS)]\n"
-        "print({'charset_normalizer', 'tomlkit'} & set(sys.modules))"
+        "print({'charset_normalizer', 'tomlkit', 'jinja2', 'PIL'} & set(sys.modules))"
     )
     root = Path(__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", program], cwd=root).strip() == b"set()"
+
+
+def test_a_raids_workers_start_without_the_database():
+    program = (
+        "import sys, play.core.game, play.raid.kind, display.raid.turn, display.raid.forecast\n"
+        "print('sqlalchemy' in sys.modules)"
+    )
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=root).strip() == b"False"

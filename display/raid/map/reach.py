@@ -1,6 +1,7 @@
 """Where a troll can get to with each number of actions, as the terrain allows (1.4)."""
 
 import math
+from functools import lru_cache
 
 import shapely
 from PIL import Image, ImageDraw
@@ -24,23 +25,33 @@ def _walked(start: BaseGeometry, free: BaseGeometry, ground: Ground) -> BaseGeom
     """One move on, in steps too short to clear a fence, so that it flows round corners."""
     move = ground.move
     steps = min(24, math.ceil(move / (1.5 * ground.radius)))
-    for _ in range(steps):
+    for _ in range(0 if start.is_empty else steps):
         start = start.buffer(move / steps, 6).simplify(2).intersection(free)
     return start
+
+
+@lru_cache(maxsize=32)
+def _open_ground(field: Field) -> tuple[BaseGeometry, BaseGeometry]:
+    """Where a troll's centre may be, and the part of that which does not slow it."""
+    radius = field.troll_radius
+    walls = grown(shapely.union_all([field.blocked, grown(field.fences, FENCE)]), radius - 1)
+    free = shapely.box(0, 0, *field.size).difference(walls)
+    return free, free.difference(grown(field.rough, radius - 1))
 
 
 def reaches(field: Field, start: Point, ground: Ground | None = None) -> list[BaseGeometry]:
     """The ground that its base can cover with one action, two and so on, other models aside."""
     ground, radius = ground or field.troll_ground, field.troll_radius
-    walls = grown(shapely.union_all([field.blocked, grown(field.fences, FENCE)]), radius - 1)
-    free = shapely.box(0, 0, *field.size).difference(walls)
-    dry = free.difference(grown(field.rough, radius - 1))
+    free, dry = _open_ground(field)
+    feet = shapely.points([foot for foot, _ in ground.climbs] or [start])
 
     def climbed(region: BaseGeometry) -> BaseGeometry:
-        feet = shapely.points([foot for foot, _ in ground.climbs] or [start])
+        shapely.prepare(region)
         reached = shapely.dwithin(region, feet, 4 * SPECK).tolist()
         tops = [top for (_, top), there in zip(ground.climbs, reached, strict=False) if there]
-        return shapely.MultiPoint(tops).buffer(radius * 0.6, 2).intersection(free)
+        if not tops:
+            return shapely.Polygon()
+        return shapely.multipoints(tops).buffer(radius * 0.6, 2).intersection(free)
 
     # A first move may go through rough ground, but then it is the only one.
     unmoved: BaseGeometry = shapely.Point(start).buffer(SPECK, 2)

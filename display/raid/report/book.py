@@ -22,7 +22,7 @@ from display.raid.report.comic import describe, drawn_names, panel, when
 from display.raid.report.moments import moments
 from display.text import clip, lookup, plain, say, unmark
 from play.raid.chronicle import Chronicle
-from play.raid.history import Turn
+from play.raid.turns import Turn
 from rules.raid import survey
 
 LIMIT = 3_000_000

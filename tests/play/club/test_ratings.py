@@ -127,3 +127,9 @@ async def test_an_erased_player_is_not_brought_back_by_a_rebuild(services):
     await totals.rebuild(services, GUILD)
     assert await privacy.held_about(services, who(1).user_id) == {}
     assert (await careers.career_of(services, GUILD, who(0).user_id)).ratings == before.ratings
+
+
+async def test_reading_a_leaderboard_or_a_record_writes_nothing(services):
+    services.db.write = None
+    assert await careers.leaderboard(services, GUILD, "raid") == []
+    assert (await careers.career_of(services, GUILD, 1)).tallies == []
