@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, case, func, or_, select
+from sqlalchemy import ColumnElement, Select, bindparam, case, func, or_, select
 
 from db.database import Database
 from db.tables import games, holders, people
@@ -170,6 +170,31 @@ async def days_played(
         .where(games.c.ranked, games.c.day.is_not(None), games.c.kind == kind)
     )
     return {(user, day) for user, day in await db.rows(statement)}
+
+
+def _runs() -> Select[Any]:
+    last, first, before = (games.alias() for _ in range(3))
+
+    def same(one: Any) -> list[Any]:
+        return [one.c[name] == last.c[name] for name in ("host_id", "guild_id", "kind", "ranked")]
+
+    goes_on = select(before.c.day).where(*same(before), before.c.day == first.c.day - 1)
+    began = select(first.c.day).where(*same(first), first.c.day <= last.c.day)
+    began = began.where(~goes_on.correlate(last, first).exists()).order_by(first.c.day.desc())
+    theirs = last.c.host_id.in_(bindparam("users")), last.c.guild_id == bindparam("guild")
+    played = last.c.kind == bindparam("kind"), last.c.ranked, last.c.day == bindparam("day")
+    length = last.c.day + 1 - began.limit(1).scalar_subquery()
+    return select(last.c.host_id, length).where(*theirs, *played)
+
+
+_RUNS = _runs()
+
+
+async def runs_to(
+    db: Database, guild_id: int, user_ids: Sequence[int], kind: str, day: int
+) -> dict[int, int]:
+    """For those who finished this day's daily, how many days in a row that makes."""
+    return dict(await db.rows(_RUNS, users=user_ids, guild=guild_id, kind=kind, day=day))
 
 
 async def guilds_of(db: Database, user_id: int) -> list[int]:

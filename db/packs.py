@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import BigInteger, bindparam, delete, insert, literal, null, select, update
+from sqlalchemy import BigInteger, bindparam, delete, insert, null, select, update
 
 from db.database import Database
 from db.refusals import Newer
@@ -18,7 +18,8 @@ from db.tables import games, log, notes, packs
 __all__ = ["Line", "due", "lines", "pack"]
 
 FORMAT = 1
-_PACKED = -1  # in place of a line's number
+PART = 790  # bytes, five to a page of SQLite's. Whole packs leave two fifths of the pages empty
+_BEFORE = 2**30  # taken from a part's number, so that it sorts before every line
 
 
 class Line(NamedTuple):
@@ -44,7 +45,9 @@ _ROWS = (
     .select_from(_NOTED)
     .where(log.c.game_id == _GAME, log.c.number.between(bindparam("first"), bindparam("last")))
 )
-_PACK = select(literal(_PACKED), packs.c.document, null(), null()).where(packs.c.game_id == _GAME)
+_PACK = select(packs.c.part - _BEFORE, packs.c.document, null(), null()).where(
+    packs.c.game_id == _GAME
+)
 # One statement, so that a game that is being packed is seen either before or after.
 _LINES = {
     False: _ROWS.union_all(_PACK),
@@ -77,12 +80,12 @@ async def lines(
     last = 2**31 - 1 if last is None else last
     rows = await db.rows(_LINES[news_only], game=game_id, first=first, last=last)
     found = sorted(map(Line._make, rows))
-    if found and found[0].number == _PACKED:
+    if parts := [part.entry for part in found if part.number < 0]:
         noted = select(notes.c.number, notes.c.text).where(notes.c.game_id == game_id)
         said = dict(await db.rows(noted))
-        found[:1] = [
+        found[: len(parts)] = [
             Line(number, entry, snapshot, said.get(number))
-            for number, entry, snapshot in _unpack(found[0].entry)
+            for number, entry, snapshot in _unpack(b"".join(parts))
             if first <= number <= last and (snapshot or not news_only)
         ]
     return found
@@ -101,11 +104,12 @@ async def pack(db: Database, game_ids: Sequence[int]) -> None:
         ready.append((game_id, seen, document))
     async with db.write() as connection:
         done = [
-            {"game_id": game_id, "document": document}
+            {"game_id": game_id, "part": at // PART, "document": document[at : at + PART]}
             for game_id, seen, document in ready
             if (await connection.execute(_MARK, {"game": game_id, "seen": seen})).rowcount
+            for at in range(0, len(document), PART)
         ]
-        if ids := [one["game_id"] for one in done]:
+        if ids := {one["game_id"] for one in done}:
             await connection.execute(delete(log).where(log.c.game_id.in_(ids)))
             await connection.execute(delete(packs).where(packs.c.game_id.in_(ids)))
             await connection.execute(insert(packs), done)

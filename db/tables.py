@@ -80,6 +80,7 @@ games = Table(
     Index("games_by_guild", "guild_id", "status", "mode", "id"),
     Index("games_by_day", "guild_id", "day"),
     Index("games_by_host", "host_id", "channel_id", "guild_id", "status", "finished_at"),
+    Index("games_by_streak", "host_id", "guild_id", "kind", "ranked", "day"),
     Index("games_by_setup", "setup"),
     sqlite_autoincrement=True,
 )
@@ -160,8 +161,14 @@ log = Table(
     Column("snapshot", LargeBinary),  # the state after an entry that the table was told of
 )
 
-# A finished game's rows of `log`, compressed together.
-packs = Table("packs", metadata, _game_id(), Column("document", LargeBinary, nullable=False))
+# A finished game's rows of `log`, compressed together and cut into parts that fill pages.
+packs = Table(
+    "packs",
+    metadata,
+    _game_id(),
+    Column("part", Integer, primary_key=True),
+    Column("document", LargeBinary, nullable=False),
+)
 
 # What an umpire typed for a log entry.
 notes = Table(

@@ -50,10 +50,10 @@ async def streaks(
 ) -> dict[int, int]:
     """Days in a row with a finished daily, up to `day` or today, which need not be played yet."""
     day = await settings.today(services, guild_id) if day is None else day
-    played: dict[int, set[int]] = {user: set() for user in user_ids}
-    for user, one in await lists.days_played(services.db, guild_id, user_ids, kind):
-        played[user].add(one)
-    return {user: run_to(days, day) or run_to(days, day - 1) for user, days in played.items()}
+    runs = await lists.runs_to(services.db, guild_id, user_ids, kind, day)
+    if others := [user for user in user_ids if user not in runs]:
+        runs |= await lists.runs_to(services.db, guild_id, others, kind, day - 1)
+    return dict.fromkeys(user_ids, 0) | runs
 
 
 async def daily_board(

@@ -12,12 +12,14 @@ def upgrade() -> None:
     op.create_table(
         "packs",
         sa.Column("game_id", sa.BigInteger, game, primary_key=True),
+        sa.Column("part", sa.Integer, primary_key=True),
         sa.Column("document", sa.LargeBinary, nullable=False),
     )
     op.add_column(
         "games", sa.Column("packed", sa.Boolean, nullable=False, server_default=sa.false())
     )
     op.create_index("games_to_pack", "games", ["packed", "status", "finished_at"])
+    op.create_index("games_by_streak", "games", ["host_id", "guild_id", "kind", "ranked", "day"])
     # So that no question reads through a server's old games.
     for name, columns in {
         "games_by_channel": ["channel_id", "mode", "guild_id", "id"],
