@@ -88,7 +88,7 @@ async def test_the_clock_packs_a_finished_raid_whose_export_and_log_stay_the_sam
 
     await begin_raid(club, "ann", "bob")
     await play_on(club, 1)
-    await tap(club, "mod", await use(club, "mod", "raid end"), "End the game")
+    await tap(club, "ann", await use(club, "ann", "raid end"), "End the game")
     before = await as_shown()
     await wait(club, days=1)
     assert await club.bot.services.db.rows(log.select()) == [] and await as_shown() == before
