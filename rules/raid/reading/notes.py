@@ -10,6 +10,7 @@ from rules.refusal import Refusal
 
 Topic = Literal[
     "mended",  # `typed` was taken for `meant`
+    "spelt",  # the same, where it can have meant nothing else
     "skipped",  # words that could have mattered
     "obeyed",  # a "don't"
     "no_contact",  # "avoid them": a walk starts no fight, but is not routed to keep a distance

@@ -121,6 +121,7 @@ class Said:
     flavoured: bool = False  # words were let pass
     topic: str = ""  # the words of a question that say what it is about
     inquiry: Inquiry | None = None  # it is a question, and its deeds are only wondered about
+    is_request: bool = False  # the question asks for leave, as in "can I grab P2?"
 
 
 @dataclass

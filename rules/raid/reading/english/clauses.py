@@ -167,7 +167,10 @@ def _verb(words: Cursor, clause: Clause) -> bool:
             if any(thing.what != "unknown" and thing.role != "with" for thing in deed.things):
                 return False
         actors = [thing for thing in deed.things if not thing.role]
-        fronted = actors and not token.form and not _may_act(actors[-1]) and words.peek(1).is_break
+        last = token.form == "ing" and bool(actors) and actors[-1].what == "label"  # "P2 taking"
+        fronted = actors and (last or not token.form) and not _may_act(actors[-1])
+        fronted = fronted and words.peek(1).is_break
+        clause.hedges += [token.text] if fronted and last else []
         if not fronted:  # as against "pig grab"
             called = [thing for thing in actors if thing.what == "seat"]  # "Papa you should"
             clause.subject, deed.things = next(reversed(called or actors), None), []

@@ -30,8 +30,9 @@ def gather(clauses: list[Clause], said: Said, seat: int) -> set[int]:
         deed.verb = clause.verb.value or ""
         said.flavoured |= bool(clause.unknown) or (weight != "deed" and not clause.guard)
         named = _named(clause, seat)
-        said.named += named if weight != "ban" else []
         after = clauses[n + 1] if n + 1 < len(clauses) else Clause()
+        reason = _is_a_reason(clause, after, seat) and weights[n + 1] == "deed" != weight
+        said.named += named if weight != "ban" and not reason else []
         if clause.guard and clause.linked("stop", "and", "but") and after.verb.value in IDLE:
             said.notes.append(Note("skipped", deed.typed))  # only talk depends on it
         elif clause.guard:
@@ -45,7 +46,9 @@ def gather(clauses: list[Clause], said: Said, seat: int) -> set[int]:
                 for c, w in zip(clauses, weights, strict=True)
             )
             slight = clause.verb is END or (
-                deed.is_bare and clause.verb.has("bare_wait") and not clause.subject
+                deed.is_bare
+                and clause.verb.has("bare_wait")
+                and not (clause.subject or after.links == ["and"])
             )
             if slight and chat and weights.count("deed") == 1:
                 said.notes.append(Note("assumed", deed.typed))
@@ -57,8 +60,9 @@ def gather(clauses: list[Clause], said: Said, seat: int) -> set[int]:
             if arranger.fresh:
                 said.notes.append(Note("assumed", deed.typed))
         else:
-            if (
+            if not reason and (
                 weight == "doubt"
+                or (deed.verb == "is" and (clause.linked("then") or _lacks_its_if(clauses, n)))
                 or (clause.linked("else") and deed.typed)
                 or (weight == "anothers" and not clause.verb.form)
                 or (clause.verb is END and any(t.what == "label" for t in deed.things))
@@ -73,6 +77,18 @@ def gather(clauses: list[Clause], said: Said, seat: int) -> set[int]:
         used.add(clause.sentence)
     arranger.finish()
     return used
+
+
+def _lacks_its_if(clauses: list[Clause], n: int) -> bool:
+    """An "else" follows, so this remark may be a condition whose "if" was mistyped."""
+    return any(c.linked("else") for c in clauses[n:]) and not any(c.guard for c in clauses)
+
+
+def _is_a_reason(clause: Clause, after: Clause, seat: int) -> bool:
+    """As in "Papa will take P1, so I take P2"."""
+    told_of = clause.subject is not None and not is_own(clause.subject, seat)
+    own = after.subject is not None and is_own(after.subject, seat)
+    return told_of and own and after.linked("so") and not after.deed.is_bare
 
 
 def _named(clause: Clause, seat: int) -> list[Thing]:
@@ -101,6 +117,8 @@ def _trim(clause: Clause, said: Said, seat: int, hinted: bool) -> None:
     lost = [t for t in lost if not t.marks & {"my", "their"} or not (aimed or t.role)]
     skipped = clause.hedges + garbled(clause)
     skipped += [word for word in odd_words(clause) if word == clause.qualifier and is_english(word)]
+    if deed.typed in tagged("tag_on") and clause.linked("pause"):
+        said.notes.append(Note("assumed", deed.typed))
     if "guessed" in deed.manner or clause.opened_by in tagged("no"):  # "no hit G1" may be a don't
         said.notes.append(Note("assumed", deed.typed))
     if clause.verb is END:

@@ -9,7 +9,7 @@ from rules.raid.reading.english.clauses import Clause, clauses_of
 from rules.raid.reading.english.compounds import correct, join_up
 from rules.raid.reading.english.deeds import gather
 from rules.raid.reading.english.lexicon import lexicon_of, split, tagged
-from rules.raid.reading.english.questions import inquiry_in, parts_of, topic_of
+from rules.raid.reading.english.questions import inquiry_in, is_request, parts_of, topic_of
 from rules.raid.reading.english.scanner import END, Scanner, Token
 from rules.raid.reading.english.speech import cry_in, is_shout
 from rules.raid.reading.english.things import Cursor
@@ -27,11 +27,13 @@ def find(
     """Raises Refusal if the text is in another language, or orders only another's troll."""
     scanner = Scanner(lexicon_of(field), names, mentions)
 
-    def is_speech(quoted: str) -> bool:
+    def is_speech(quoted: str, before: str) -> bool:
+        said = any(token.means("verb", "say") for token in scanner.scan(before.rstrip(" :,"))[-1:])
         kinds = {token.kind for token in scanner.scan(quoted)} - {"det"}
         scanner.notes.clear()
         return (
-            len(kinds) != 1
+            said
+            or len(kinds) != 1
             or quoted.endswith("!")
             or not kinds < {"seat", "place", "kind", "label"}
         )
@@ -39,7 +41,7 @@ def find(
     message = markup.tidy(text, is_speech, scanner.is_known)
     said = _found(message, text, scanner, seat)
     if message.quotes and not (said.bans or said.inquiry or _has_deed(said)):
-        said = _found(markup.tidy(text, lambda _: False, scanner.is_known), text, scanner, seat)
+        said = _found(markup.tidy(text, lambda *_: False, scanner.is_known), text, scanner, seat)
         if len(message.sentences) > 1 or any(c.isalpha() for c in "".join(message.sentences)):
             said.notes.append(Note("assumed", message.quotes[0]))
     return said
@@ -88,6 +90,7 @@ def _found(message: markup.Message, text: str, scanner: Scanner, seat: int) -> S
     if questions and all(weigh(c, seat, False) != "deed" or is_idle(c) for c in told):
         said.inquiry = asked[min(questions)][0]
         said.topic = topic_of(scanned[min(questions)])
+        said.is_request = is_request(message.sentences[min(questions)], scanner)
         told = [clause for clause in clauses if clause.sentence in questions]
         for clause in told:
             clause.subject = None
@@ -97,7 +100,8 @@ def _found(message: markup.Message, text: str, scanner: Scanner, seat: int) -> S
     elif any("?" in message.sentences[n] for n in questions):
         said.notes.append(Note("asking"))
     used = gather(told, said, seat)
-    if any("?" in message.sentences[n] or n in asked for n in used):
+    unsure = (n for n in used if tagged("pleading").isdisjoint(split(message.sentences[n])))
+    if any("?" in message.sentences[n] or n in asked for n in (used if said.inquiry else unsure)):
         said.notes.append(Note("asking"))
     for line in (f" {' '.join(split(sentences[n]))} " for n in used if said.deeds[1:]):
         said.notes += [Note("judged", side) for side in tagged("flank") if f" {side} " in line]

@@ -103,7 +103,7 @@ def find_overture(
     ):
         return None
     scanner = Scanner(lexicon_of(field), names, mentions)
-    message = markup.tidy(text, lambda _: True, scanner.is_known)
+    message = markup.tidy(text, lambda *_: True, scanner.is_known)
     spoken = " ".join(message.sentences)
     if (asks := inquiry_in(spoken, scanner)) and asks[0]:
         return None

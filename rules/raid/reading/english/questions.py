@@ -49,6 +49,18 @@ def inquiry_in(sentence: str, scanner: Scanner) -> tuple[Inquiry | None, str] | 
     return ("could", " ".join(words[2:])) if startled else None
 
 
+def is_request(sentence: str, scanner: Scanner) -> bool:
+    """Whether a question asks for leave to do something, and not whether it could be done."""
+    words = split(sentence)
+    line = f" {' '.join(words)} "
+    named = any(
+        word in tagged("permitting") and scanner.names.at(words, i + 1)[1]
+        for i, word in enumerate(words[:-1])
+    )
+    asks = named or any(f" {phrase} " in line for phrase in tagged("request"))
+    return asks and not any(f" {phrase} " in line for phrase in tagged("ability"))
+
+
 def topic_of(tokens: list[Token]) -> str:
     """With each verb's plain word beside it, so that "clobbering" finds the rule for "attack"."""
     words = [

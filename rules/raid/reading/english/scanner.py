@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from rules.raid.reading.english import typos
@@ -128,8 +128,10 @@ class Scanner:
 
     def scan(self, sentence: str, wordless: bool = False) -> list[Token]:
         """With `wordless`, every emoji stands for its word, and else only where one is missing."""
-        words = self._with_pictures(list(split(sentence)), wordless)
+        words = [word for word in split(sentence) if word not in tagged("emphasis")]
+        words = self._with_pictures(words, wordless)
         self._mend(words)
+        self._join_parted(words)
         tokens: list[Token] = []
         i, testing, tested = 0, False, False
         while i < len(words):
@@ -155,8 +157,20 @@ class Scanner:
     def _sense(self, word: str) -> Sense:
         return self.lexicon.senses.get((word,)) or self.names.senses.get((word,)) or Sense("")
 
+    def _join_parted(self, words: list[str]) -> None:
+        """ "Let the barrel fall" is "let fall the barrel"."""
+        for i, word in enumerate(words):
+            for j in range(i + 2, min(i + 8, len(words))):
+                if words[j - 1] in _STOPS or self._sense(words[j - 1]).kind == "link":
+                    break
+                if f"{word} {words[j]}" in tagged("parted"):
+                    words.insert(i + 1, words.pop(j))
+
     def _with_pictures(self, words: list[str], wordless: bool) -> list[str]:
         shown: list[str] = []
+        runs = [(w, len(list(alike))) for w, alike in groupby(words)]
+        runs = [run for w, n in runs for run in ([(w, n)] if w in _pictures() else [(w, 1)] * n)]
+        words = [word for word, _ in runs]
         for i, word in enumerate(words):
             if (meant := _pictures().get(word)) is None or word in self.names.longest:
                 shown.append(word)
@@ -177,15 +191,25 @@ class Scanner:
                 gap = before.kind in ("verb", "det", "prep", "sort", "number")
                 gap |= before.value in ("and", "then", "else", "or") or shown[-1:] == ["2"]
                 gap |= not shown and (
-                    after in tagged("first") or self._sense(after).value == "then"
+                    after in (*tagged("first"), "x") or self._sense(after).value in ("then", "and")
                 )
                 done = before.value in ("wait", "rally", "rest", "leave", "quit", "flee", "act")
                 fits = (
                     gap
                     and not done
-                    and (not after.isalpha() or ahead in ("link", "filler", "sort", "verb"))
+                    and (
+                        not after.isalpha()
+                        or after == "x"
+                        or ahead in ("link", "filler", "sort", "verb")
+                    )
                 )
             if (fits or wordless) and (meant,) in self.lexicon.senses and shown[-1:] != [meant]:
+                loot = self._sense(meant).kind == "kind" and self._sense(meant).value != "gnome"
+                if wordless and before.kind == "kind" and self._sense(meant).kind != "link":
+                    shown.append("then")
+                    meant = "home" if meant == "house" else meant
+                if loot and runs[i][1] == 2 and before.kind not in ("det", "number", "sort"):
+                    shown.append("two")  # one for each hand
                 shown.append(meant)
         return shown
 
@@ -235,7 +259,8 @@ class Scanner:
                 size, sense = self.lexicon.at(words, i)
                 sense = sense or Sense("seat")
                 if len(mended) > 1 or sense.kind not in ("filler", "det", "is"):
-                    self.notes.append(Note("mended", word, " ".join(mended)))
+                    sure = typos.is_sure(self.lexicon, word, mended, self.short_names)
+                    self.notes.append(Note("spelt" if sure else "mended", word, " ".join(mended)))
             if word in _STOPS or (sense and sense.kind == "link"):
                 verb, aimed, last = "", False, Sense("link")
             elif sense and sense.kind not in ("filler", "praise"):
@@ -273,6 +298,11 @@ class Scanner:
         elif word.startswith("<@"):
             return 1, Token("stranger", None, "@")
         phrase, rest = " ".join(words[i : i + size]), words[i + size :]
+        if size > 1 and sense and alone.kind == "verb" and self._ends_early(phrase, sense, rest):
+            size, sense = 1, alone
+        if sense and sense.value == "until" and last.means("verb", "go", "run"):
+            if self._head_of(rest).kind == "place" and len(rest) <= 2:  # "walk until the mill"
+                return size, Token("prep", "to", phrase)
         if phrase in tagged("keeping") and self._opens_loot(rest):
             return size, Token("verb", "keep", phrase)
         if phrase in tagged("able") and rest and (asks := table("test").at(rest, 0)[1]):
@@ -304,6 +334,19 @@ class Scanner:
         if word == "/" and last.is_noun:
             return 1, Token("link", "or", word)
         return 1, Token("unknown", None, word) if word.isalnum() else None
+
+    def _head_of(self, words: list[str]) -> Sense:
+        """The first that is no determiner."""
+        senses = (self._sense(word) for word in words)
+        return next((sense for sense in senses if sense.kind not in ("det", "filler")), Sense(""))
+
+    def _ends_early(self, phrase: str, sense: Sense, rest: list[str]) -> bool:
+        """Whether what follows shows that only a phrase's first word is the verb."""
+        if phrase in tagged("conveying") and rest:
+            after = self._sense(rest[0])
+            return after.kind in ("det", "number") or after.value == "one" or self._opens_loot(rest)
+        into = sense.value == "attack" and phrase.endswith(" into")
+        return into and self._head_of(rest).kind == "place"  # "wade into the pen"
 
     def _guarding(self, words: list[str], i: int, last: Token) -> int:
         """How many words say to guard, as against naming a guard or saying what one does."""
@@ -350,10 +393,17 @@ class Scanner:
             return Token("unit", "inch", word)
         if last.kind == "number" and word in tagged("measure"):
             return Token("unit", "move" if word in tagged("stride") else "inch", word)
-        if word in tagged("numbering") and last.kind == "kind" and not after.isalpha() and after:
-            return Token("", None, word)
+        if word in tagged("numbering") and last.kind == "kind" and after:
+            if not after.isalpha() or ahead.kind == "number" or ahead.value == "one":
+                return Token("", None, word)
         if word in tagged("spoils") and last.kind in ("det", "sort"):
             return Token("noun", "loot", word)
+        if word in tagged("ordinal") and ahead.kind == "verb" and last.kind == "link":
+            return Token("link", "then", word)
+        if word in tagged("cut_and") and last.is_noun and ahead.kind == "verb":
+            return Token("link", "and", word)
+        if word in tagged("ordinal") and ends and last.is_noun:
+            return Token("", None, word)  # "beer first, pig second"
         if word in tagged("gone") and ends and last.means("link", "and", "then"):
             return Token("verb", "flee", word)  # "over the bridge and away"
         if word in tagged("nothing") and len([w for w in words if w.isalpha()]) == 1:

@@ -49,7 +49,7 @@ def take_thing(words: Cursor, verb: str, role: str = "", depth: int = 0) -> Thin
             return take_thing(words, verb, role, depth + 1) or thing
     elif not unknown:
         if thing.marks == {"their"} or (thing.marks == {"the"} and words.peek(-1).has("pronoun")):
-            thing.what = "it"
+            thing.what = "them" if words.peek(-1).has("plural") else "it"
         elif thing.marks & {"another", "all", "a", "single"} or thing.count or thing.rank:
             thing.what = "one"
         else:
@@ -80,7 +80,7 @@ def _modifiers(words: Cursor, thing: Thing) -> list[str]:
             after.kind in ("kind", "sort") or after.means("noun", "drink", "loot")
         ):
             thing.count = 1
-        elif token.has("both") and after.kind in ("kind", "det"):
+        elif token.has("both") and after.kind in ("kind", "det", "sort"):
             thing.count = 2
         elif token.kind == "number" and not unknown:
             thing.count = int(token.value)
@@ -128,6 +128,7 @@ def _head(words: Cursor, thing: Thing) -> None:
         of = token.means("prep", "of")
         after = words.peek(of)
         numbered = token.kind == "number" and token.value > 0 and token.text.isdecimal()
+        numbered |= token.has("numeral") and words.peek(1).is_break and not head.form
         if head.kind == "kind" and (numbered or token.means("noun", "one")):
             counts = thing.count and (
                 words.peek(1).kind == "kind" or words.peek(1).means("noun", "drink")
@@ -205,7 +206,12 @@ def _tie(words: Cursor, thing: Thing, verb: str, depth: int) -> bool:
     token, after = words.peek(), words.peek(1)
     holder = words.peek(1 + (after.kind == "is"))
     if (token.kind == "seat" or token.means("noun", "self", "he")) and holder.has("holds"):
-        if words.peek(2 + (after.kind == "is")).kind not in ("det", "label", "kind", "number"):
+        if not thing.is_scenery and words.peek(2 + (after.kind == "is")).kind not in (
+            "det",
+            "label",
+            "kind",
+            "number",
+        ):
             words.at += 2 + (after.kind == "is")  # "the pig Papa is carrying"
             words.at += words.peek().has("holds")
             thing.ties.append(replace(_named(token), role="of"))
@@ -222,6 +228,8 @@ def _tie(words: Cursor, thing: Thing, verb: str, depth: int) -> bool:
         token, after
     ):
         thing.rank = words.take().value
+        if thing.rank == "farthest" and words.peek().kind == "direction":
+            thing.rank, thing.side = "", words.take().value  # "the barrel furthest north"
         if thing.rank not in ("nearest", "farthest") or words.peek().is_break:
             return True
         role = "near"

@@ -45,6 +45,16 @@ def typo(lexicon: Lexicon, word: str, names: list[str], wants_verb: bool) -> str
     return min(found, key=rank)[0] if found else None
 
 
+def is_sure(lexicon: Lexicon, word: str, mended: Sequence[str], names: list[str]) -> bool:
+    """Whether it is no word, and one slip from a word of every order and from no other meaning."""
+    usual = mended[0] in (*lexicon.own, *names) or mended[0] in tagged("common")
+    if mended[1:] or len(word) < 4 or is_english(word) or not usual:
+        return False
+    near = _near(word, lexicon.spellings.get(len(word), []) + names, 1)
+    senses = (lexicon.senses.get((w,), Sense("seat", w)) for w, _ in near if w[0] == word[0])
+    return len({s[:2] if s.kind == "verb" else s for s in senses}) == 1 and mended[0][0] == word[0]
+
+
 def unglued(lexicon: Lexicon, word: str, numbered: bool) -> list[str]:
     """The two words of "tothe" or "grabpig", or of "attackG" before a number."""
     for cut in range(2, len(word)) if len(word) > 3 else ():

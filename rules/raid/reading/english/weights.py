@@ -106,6 +106,10 @@ def settle_hints(clauses: list[Clause], weights: list[Weight], seat: int) -> Non
             weights[n] = "deed"
         elif not sure:
             weights[n] = "deed" if not _is_stray(clause, len(clauses)) else "remark"
+        elif clause.verb.value == "have" and known and clause.linked("before", "after"):
+            weights[n] = "deed"
+        elif clause.verb.value == "want" and known and n and clauses[n - 1].verb.value == "drop":
+            weights[n] = "deed"  # "lose the beer, I want bacon"
         elif chained and not stated:
             weights[n] = "deed"
         elif follows and known and not clause.unknown and not clause.linked("stop"):

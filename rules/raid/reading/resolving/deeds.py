@@ -175,7 +175,7 @@ def _flee(draft: Draft, deed: Deed) -> None:
             pens = [f for f in draft.field.features.values() if f.is_pen and f.covers(draft.at)]
             first = Step("climb", Landmark(pens[0].key)) if pens else away_from(draft, [])
             options = [first, Step("leave")]
-            if draft.steps:
+            if draft.steps or draft.troll.wounds > 1:
                 return draft.add(draft.guess(options[::-1], "flee", deed.typed))
             return draft.add(draft.choose(options, "flee", deed.typed))
     return leave(draft, deed)
@@ -242,6 +242,8 @@ def _strike(draft: Draft, deed: Deed) -> None:
         if through:
             draft.note("assumed", deed.typed)
             return _go(draft, deed)
+    if deed.is_bare and deed.manner & {"off", "out"}:
+        draft.note("assumed", deed.typed)  # it may be a way of going
     return handle_on_route(draft, deed, deed.verb)
 
 
@@ -276,7 +278,7 @@ def _swap(draft: Draft, deed: Deed) -> None:
 
 def _throw(draft: Draft, deed: Deed) -> None:
     objects = objects_of(deed)
-    if "shouldered" in deed.manner:
+    if "shouldered" in deed.manner or "twice" in deed.manner:
         return handle_on_route(draft, deed, "carry" if deed.things != objects else "grab")
     if len(objects) == 1 and is_held(draft, objects[0]):
         if not deed.manner & {"down", "away"}:
@@ -401,7 +403,9 @@ def _verbless(draft: Draft, deed: Deed) -> None:
         verb = draft.choose(verbs, "unknown", deed.strange)
     elif thing.what == "seat":
         verb = draft.choose(verbs, "verb", deed.typed)
-    elif not deed.strange and _is_for_taking(thing, verbs):
+    elif not deed.strange and _is_for_taking(
+        thing, verbs, bool(draft.steps or deed.guards or "first" in deed.manner)
+    ):
         verb = draft.choose(verbs, "verb", deed.typed, even=False)
     else:
         verb = draft.guess(verbs, "verb", deed.typed)
@@ -409,9 +413,10 @@ def _verbless(draft: Draft, deed: Deed) -> None:
     return DEEDS[verb](draft, replace(deed, verb=verb, things=[thing, *things[1:]]))
 
 
-def _is_for_taking(thing: Thing, verbs: list[str]) -> bool:
+def _is_for_taking(thing: Thing, verbs: list[str], in_an_order: bool) -> bool:
     """Loot that cannot be drunk, and is picked out or counted, needs no verb: "two pigs"."""
     picked = thing.what == "label" or bool(thing.count or thing.rank or "a" in thing.marks)
+    picked |= in_an_order and not thing.plural
     return picked and verbs[0] == "grab" and "drink" not in verbs and not thing.role
 
 

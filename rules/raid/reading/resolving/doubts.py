@@ -68,7 +68,9 @@ def is_murky(said: Said, refusal: Refusal) -> bool:
     unread = any(deed.is_topic or not deed.verb for deed in said.deeds)
     partly = len(said.deeds) > 1 and refusal.reason in ("raid.not_loot", "raid.only_drop")
     aimless = refusal.reason == "orders.where"
-    return unread or partly or aimless or any(note.topic == "mended" for note in said.notes)
+    return (
+        unread or partly or aimless or any(note.topic in ("mended", "spelt") for note in said.notes)
+    )
 
 
 def _deeds(said: Said) -> list[Deed]:

@@ -38,6 +38,11 @@ def is_held(draft: Draft, thing: Thing) -> bool:
 def handle_on_route(draft: Draft, deed: Deed, said: str) -> None:
     """A deed, with the way to it before and the way from it after."""
     objects, verb = objects_of(deed), STEPS[said]
+    if "en_route" in deed.manner and objects[1:] and objects[-1].role == "to":
+        before = [thing for thing in deed.things if thing is not objects[-1]]
+        handle_on_route(draft, replace(deed, things=before), said)  # "B7 on the way to P1"
+        travel(draft, replace(deed, things=objects[-1:]), "go")
+        return
     if verb == "attack" and not objects:
         objects = [t for t in deed.things if t.role in WAYS and not t.is_scenery][:1]
     rest = [t for t in deed.things if t not in objects and t.role != "with"]
@@ -145,7 +150,7 @@ def _sought(draft: Draft, said: str, thing: Thing, spoken: bool) -> str:
     if thing.is_pronoun and said != "grab" and last and not isinstance(last, Landmark):
         return "steal"
     if said in _LOOSELY and thing.what in ("him", "them", "anyone"):
-        if thing.what == "them":
+        if thing.what == "them" or (thing.what, said) == ("anyone", "take"):
             draft.note("assumed", thing.typed)
         return "attack"
     return (

@@ -1,5 +1,6 @@
 """Whether a message is obeyed, confirmed, asked about or refused."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from rules.raid import game, pacts
@@ -18,6 +19,8 @@ _OFFERED = ("label", "kind", "gnome", "guard", "drink", "place")
 def resolve(said: Said, raid: Raid, seat: int) -> Reading | Question:
     """Raises Asked if a question was said, and Refusal if no legal order was."""
     if said.inquiry:
+        if reading := _requested(said, raid, seat):
+            return reading
         raise _asked(said, raid, seat)
     offers = Offers(said, raid, seat)
     try:
@@ -56,6 +59,24 @@ def _read(said: Said, raid: Raid, seat: int, offers: Offers) -> Reading | Questi
     confirm |= bool(pacts.broken_by(raid, seat, order, offered=True))
     options = offers.beside(tuple(ranked.orders), draft) if doubtful else tuple(ranked.orders)
     return Reading(order, notes, confirm, said.speech, options[1:], plain)
+
+
+def _requested(said: Said, raid: Raid, seat: int) -> Reading | None:
+    """The order that a polite question asks for. One about a whole kind asks for the rule."""
+    deeds = [deed for deed in said.deeds if not deed.is_topic]
+    things = (thing for deed in deeds for thing in deed.things)
+    general = any(
+        t.what in ("troll", "anyone", "unknown") or (t.plural and not (t.count or "my" in t.marks))
+        for t in things
+    )
+    if said.inquiry != "could" or not said.is_request or general or not deeds:
+        return None
+    said = replace(said, notes=[*said.notes, Note("asking")])
+    with suppress(Refusal):
+        if isinstance(reading := _read(said, raid, seat, Offers(said, raid, seat)), Reading):
+            lost = any(note.topic in ("skipped", "unclimbable") for note in reading.notes)
+            return None if lost else reading
+    return None
 
 
 def _with_a_deed(said: Said) -> Said:

@@ -160,7 +160,7 @@ def test_an_unknown_mention_is_refused():
 
 def test_mends_and_skips_are_told():
     reading = read_order("atack the grumpy gnome and juggle", RAID, 0, NAMES)
-    assert reading.notes == (Note("mended", "atack", "attack"), Note("skipped", "juggle"))
+    assert reading.notes == (Note("spelt", "atack", "attack"), Note("skipped", "juggle"))
     assert notes_text(reading, RAID.field, NAMES) == [
         "I read `atack` as `attack`.",
         "I skipped `juggle`.",

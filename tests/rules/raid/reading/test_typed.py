@@ -22,14 +22,16 @@ def read(text, where="start", mentions=None):
     return read_order(text, raid, 0, names, mentions)
 
 
-@pytest.mark.parametrize("name", ["typed", "discord", "club", "phone"])
+@pytest.mark.parametrize("name", ["typed", "discord", "club", "phone", "mixed", "awkward"])
 def test_nothing_is_misread_unconfirmed_and_nearly_all_is_right(name):
     judged = [(case, judge(case)) for case in cases_in(CASES / f"{name}_orders.toml")]
     assert [case.text for case, verdict in judged if verdict.misread] == []
     english = [verdict for case, verdict in judged if case.language == "en"]
-    least = 0.92 if name == "phone" else 0.96
+    least = {"phone": 0.92, "awkward": 0.92}.get(name, 0.96)
     assert sum(verdict.right for verdict in english) >= least * len(english)
-    assert sum(verdict.offered for verdict in english) >= 0.97 * len(english)
+    assert sum(verdict.offered for verdict in english) >= (
+        0.95 if name == "awkward" else 0.97
+    ) * len(english)
 
 
 def test_a_count_in_a_condition_is_no_distance():
@@ -49,6 +51,9 @@ def test_orders_that_showed_a_gap_are_all_right():
         ("grab teh pig", False),
         ("sorry all, long day! Mama stomps off to the shed", False),
         ("grab P1, else P2", False),
+        ("movw to the bakry", False),
+        ("could you grab P1 please?", False),
+        ("can I grab P2?", True),
         ("go to the bride", True),
         ("grab a pig and skedoodle", True),
         ("attack G1?", True),
@@ -89,6 +94,11 @@ def test_the_last_order_of_a_turn_needs_a_tap_unless_it_is_plain():
 def test_speech_is_kept_and_not_obeyed(text, speech):
     reading = read(text)
     assert (reading.order, reading.speech) == ((Step("attack", Piece("G1")),), speech)
+
+
+def test_what_is_shouted_is_speech_though_it_names_a_place():
+    reading = read('wait and shout "cabbages"')
+    assert (reading.order, reading.speech, reading.confirm) == (WAIT, "cabbages", False)
 
 
 def asked(text):
