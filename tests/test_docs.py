@@ -9,8 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from display.raid.cast import Cast
+from display.raid.position import lobby_values
 from display.text import lookup
 from docs import generate_commands
+from play.raid import library
+from play.raid.variant import Variant
 from play.runtime.config import Config, load_config
 from rules.refusal import Refusal
 
@@ -70,3 +74,10 @@ def test_the_examples_of_the_python_interface_run():
     page = str(Path(__file__).parents[1] / "docs" / "python.md")
     failed, tried = doctest.testfile(page, module_relative=False, optionflags=doctest.ELLIPSIS)
     assert not failed and tried > 15
+
+
+@pytest.mark.parametrize("name", library.BUILT_IN)
+def test_the_manual_gives_each_tables_own_points(name):
+    values = lobby_values(Cast(library.built_in(name), ()), Variant(brisk=True))
+    rows = (ROOT / "docs" / "raid.md").read_text("utf-8").split("\n")
+    assert any(f"`{name}`" in row and f"| {values.partition(': ')[2]} |" in row for row in rows)

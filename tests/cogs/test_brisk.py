@@ -5,6 +5,7 @@ import discord
 from play.core.game import Who
 from play.raid import raids, rulings
 from play.seating import lobby
+from rules.raid import legality
 from rules.raid.actions import AddPoints
 from rules.raid.orders import Piece, Spot, Step
 from tests.cogs.table import *
@@ -77,6 +78,18 @@ async def test_who_keeps_going_is_not_asked_and_one_post_tells_two_rounds(club):
     assert "Round 3 of 10" in words(post) and pinged(club)[-1] == ["ann"]
     assert "two rounds have gone by" in words(await tap(club, "ann", post, "Give order"))
     assert words(await tap(club, "ann", post, "Why")).count("**Mama**:") == 2
+
+
+async def test_a_round_in_which_nobody_can_act_makes_no_post_of_three(club, monkeypatch):
+    walk, may_order = await far_from_everything(club), legality.may_order
+    monkeypatch.setattr(
+        legality, "may_order", lambda raid, t: raid.round != 3 and may_order(raid, t)
+    )
+    count = len(posts(club))
+    await raids.give(club.bot.services, await stored(club), ann(club), walk)
+    await delivered(club)
+    await wait(club, seconds=1)
+    assert [post.embeds[0].title[:7] for post in posts(club)[count:]] == ["Round 2", "Round 4"]
 
 
 async def test_while_others_are_asked_they_may_still_change_their_order(club):

@@ -53,6 +53,8 @@ def join_up(clauses: list[Clause], seat: int) -> list[Clause]:
         deed.manner |= {"en_route", "homeward"} & set(clause.links)
         aimless = last.verb.value not in (None, *IDLE, "wait", "skip") and last.deed.is_bare
         aims = clause.verb is END and not (clause.negated or clause.guard or clause.unknown)
+        greeted = ("anyone", *(("seat", "troll") if last.verb.value == "quit" else ()))
+        aims &= not any(t.what in greeted and not t.role for t in deed.things)  # "bye everyone"
         if aimless and aims and paused and "for" not in deed.manner and not last.unknown:
             if known_things(clause, seat) or deed.courses or deed.spot:
                 last.deed.things, last.deed.courses = deed.things, deed.courses

@@ -51,6 +51,7 @@ CHAT = [
     "nice one Grum! {}",
     "{}\nbrb making dinner",
     "**{}**",
+    "{}. good luck Grum",
 ]
 PAIRS = [*permutations(ORDERS, 2), *((first, last) for first in ORDERS for last in LAST)]
 
