@@ -368,6 +368,8 @@ def menu_for(
     else:
         orders = [order for order in (*first, *offers.candidates(raid, seat)) if order != WAIT]
         chosen = _varied(_distinct(orders), first, wanted)
+    # Whoever taps the first button should not be running off with a trifle.
+    chosen.sort(key=lambda o: o.temper == "safe" and not o.sound and o.order not in first)
     chosen.sort(key=lambda offer: offer.rash and offer.order != draft)
     waiting = [] if draft else list(weighed([WAIT]))
     fighting = survey.in_fight(raid, raid.trolls[seat])

@@ -214,12 +214,8 @@ def status_lines(cast: Cast, raid: Raid, seat: int | None) -> list[str]:
     for name, pieces in kinds.items():
         text = _pieces(cast, raid, me, pieces)
         lines.append(cast.say("status.kind", kind=plain(name.capitalize()), pieces=text))
-    marks = list(raid.field.landmarks.values())
-    places = [f"{plain(p.name)} {spot(p.centre)}" for p in marks]
-    if me:
-        gaps = (p.gap(me.at) - raid.field.troll_radius for p in marks)
-        ways = sorted(zip(gaps, places, (p.centre for p in marks), strict=True))
-        places = [surroundings.way_to(cast, me, name, at, gap) for gap, name, at in ways]
+    spots = [f"{plain(p.name)} {spot(p.centre)}" for p in raid.field.landmarks.values()]
+    places = surroundings.landmark_ways(cast, me) if me else spots
     lines.append(cast.say("status.places", places=", ".join(places[:MOST_LISTED])))
     return lines + ([cast.say("status.from_you", name=cast.names[me.seat])] if me else [])
 

@@ -1,13 +1,16 @@
 """What lies round one troll, and what threatens it, for a player who cannot see the map."""
 
-from display.raid.cast import Cast, inches, percent
-from display.text import listed
+import shapely
+from shapely.ops import nearest_points
+
+from display.raid.cast import Cast, inches
+from display.text import listed, plain
 from rules.raid import survey
 from rules.raid.forecast import dangers
 from rules.raid.space.geometry import Point, bearing
 from rules.raid.state import Gnome, Loot, Raid, Troll
 
-__all__ = ["nearest_text", "threat_lines", "way_out_text", "way_to"]
+__all__ = ["landmark_ways", "nearest_text", "threat_lines", "way_out_text", "way_to"]
 
 
 def way_to(cast: Cast, troll: Troll, label: str, at: Point, gap: float) -> str:
@@ -42,6 +45,18 @@ def nearest_text(cast: Cast, raid: Raid, troll: Troll, most: int) -> str:
     return cast.say("status.nearest", name=name, pieces=", ".join(ways)) if ways else ""
 
 
+def landmark_ways(cast: Cast, troll: Troll) -> list[str]:
+    """To the nearest part of each, the nearest first."""
+    ways = []
+    for place in sorted(cast.field.landmarks.values(), key=lambda place: place.gap(troll.at)):
+        name, near = plain(place.name), nearest_points(place.shape, shapely.Point(troll.at))[0]
+        if (gap := place.gap(troll.at) - cast.field.troll_radius) <= 0:
+            ways.append(cast.say("status.here", label=name))
+        else:
+            ways.append(way_to(cast, troll, name, (round(near.x), round(near.y)), gap))
+    return ways
+
+
 def way_out_text(cast: Cast, troll: Troll) -> str:
     (x, y), (width, depth) = troll.at, cast.field.size
     gaps = {"north": depth - y, "east": width - x, "south": y, "west": x}
@@ -62,8 +77,7 @@ def threat_lines(cast: Cast, raid: Raid, troll: Troll) -> list[str]:
         members = (gnome for gnome in raid.gnomes if gnome.label in mob.labels)
         first = min(members, key=lambda gnome: survey.gap(raid.field, troll, gnome))
         foe = _way_to_piece(cast, troll, first.label, first)
-        facts = {"foes": cast.gnomes(len(mob.labels)), "way": foe, "chance": percent(mob.chance)}
-        lines.append(cast.say("status.mob", name=name, **facts))
+        lines.append(cast.say("status.mob", name=name, foes=cast.gnomes(len(mob.labels)), way=foe))
     if troll.carrying and (thieves := dangers.thieves(raid, troll)):
         names = listed((cast.names[thief.seat] for thief in thieves), "or")
         lines.append(cast.say("status.thieves", name=name, thieves=names))
