@@ -25,7 +25,7 @@ def choose(raid: Raid, seat: int) -> Give:
     troll, step = raid.trolls[seat], Step("go", Rival(LEARNER))
     if means_to_rob(raid):
         step = Step("steal", Rival(LEARNER))
-    elif raid.round == 1:
+    elif raid.round == 1 and loose(raid):
         step = Step("grab", Piece(nearest(raid, troll, loose(raid))[0].label))
     elif troll.wounds:
         return Give(seat, WAIT)
