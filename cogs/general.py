@@ -107,7 +107,9 @@ class General(commands.Cog):
         if keepsake := await presenter_of(found).keepsake(services, found, file.data):
             files = [attach(one) for one in (file, *keepsake.pictures)]
             text = f"{text}\n{keepsake.text}"
-            await interaction.edit_original_response(content=text, attachments=files)
+            await interaction.edit_original_response(
+                content=text, attachments=files, view=keepsake.view
+            )
 
     @slash(description="A player's results on this server")
     @app_commands.describe(player="Whose; yours if left out")

@@ -38,21 +38,25 @@ class DailyResult(NamedTuple):
     score: int
 
 
+OFFICE_BITS = {"umpire": 60, "village": 61}  # in `games.awaited`, above those of the seats
 _OPEN = games.c.status.in_(("lobby", "running"))
 _RESULTS = games.join(holders, (holders.c.game_id == games.c.id) & holders.c.counts)
 
 
 async def open_games_of(db: Database, guild_id: int, user_id: int) -> list[Listed]:
-    """Those that the user plays in or hosts."""
+    """Those that the user plays in, hosts, or has the village of."""
     mine = games.outerjoin(people, (people.c.game_id == games.c.id) & (people.c.user_id == user_id))
     columns = [games.c[name] for name in Listed._fields[:-1]]
-    statement = select(*columns, games.c.awaited, people.c.seat).select_from(mine)
-    involved = or_(people.c.seat.is_not(None), games.c.host_id == user_id)
+    hosts, keeps = games.c.host_id == user_id, games.c.village_id == user_id
+    statement = select(*columns, games.c.awaited, people.c.seat, hosts, keeps).select_from(mine)
+    involved = or_(people.c.seat.is_not(None), hosts, keeps)
     rows = await db.rows(statement.where(games.c.guild_id == guild_id, _OPEN, involved))
-    return [
-        Listed._make([*row, seat is not None and bool(awaited >> seat & 1)])
-        for *row, awaited, seat in rows
-    ]
+
+    def awaits(awaited: int, seat: int | None, *holds: bool | None) -> bool:
+        bits = [seat, *(bit for bit, held in zip(OFFICE_BITS.values(), holds, strict=True) if held)]
+        return any(bit is not None and awaited >> bit & 1 for bit in bits)
+
+    return [Listed._make([*row[:-4], awaits(*row[-4:])]) for row in rows]
 
 
 async def shared_games(db: Database, guild_id: int, host_id: int | None) -> list[Listed]:

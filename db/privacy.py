@@ -48,6 +48,7 @@ async def held_about(db: Database, user_id: int) -> dict[str, list[dict[str, Any
         games.c.host_id == user_id
     )
     queries["named"] = select(games.c.id, games.c.name).where(games.c.named_by == user_id)
+    queries["villages"] = select(games.c.id).where(games.c.village_id == user_id)
     async with db.read() as connection:
         return {
             name: [dict(row) for row in (await connection.execute(query)).mappings()]
@@ -73,6 +74,8 @@ async def erase(db: Database, user_id: int, today: int, kept: Sequence[int] | No
         await connection.execute(update(games).where(seated).values(version=games.c.version + 1))
         named = update(games).where(games.c.named_by == user_id)
         await connection.execute(named.values(name="", named_by=None, version=games.c.version + 1))
+        village = update(games).where(games.c.village_id == user_id)
+        await connection.execute(village.values(village_id=None, version=games.c.version + 1))
         await connection.execute(delete(avoided).where(avoided.c.other_id == user_id))
         await connection.execute(delete(setups).where(_UNUSED))
         for table in _having("user_id"):

@@ -73,6 +73,7 @@ games = Table(
     Column("named_by", BigInteger),
     Column("counted", Boolean, nullable=False, server_default=false()),  # in the club's tallies
     Column("packed", Boolean, nullable=False, server_default=false()),
+    Column("village_id", BigInteger),  # the member who plays a raid's gnomes
     Index("games_to_pack", "packed", "status", "finished_at"),
     Index("games_to_count", "counted", "status", "guild_id", "finished_at", "id"),
     Index("games_by_wake", "wake_at"),
@@ -192,6 +193,16 @@ readings = Table(
     Index("readings_by_user", "user_id", "game_id"),
     Index("readings_by_game", "game_id"),
     sqlite_autoincrement=True,
+)
+
+# What a host has typed for a game and may yet change: a refused ruling, or the report's captions.
+desks = Table(
+    "desks",
+    metadata,
+    _game_id(),
+    Column("topic", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("document", LargeBinary, nullable=False),
 )
 
 # The one outbox: games' posts, and notices that belong to no game.

@@ -152,7 +152,9 @@ def waiting_text(game: Game[Any], seats: Sequence[int], now: int, pinging: bool 
     text += until(None if banked else game.deadline)
     if game.table.reserved and now < game.table.closes < (game.deadline or 0):
         text += "\n" + say("table.board.round_closes", at=game.table.closes)
-    return text if seats else ""
+    end = None if seats else game_clock.officials_due(game)
+    offices = [say(f"chair.waiting.{one}", until=until(end)) for one in game.awaited_officials]
+    return "\n".join([text] * bool(seats) + offices)
 
 
 def proof_text(game: Game[Any]) -> str:

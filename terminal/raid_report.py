@@ -14,16 +14,20 @@ __all__ = ["report"]
 
 def report(
     export: Annotated[Path, typer.Argument(help="An exported raid.")],
-    out: Annotated[Path, typer.Option(help="A file ending in .html or .png.")],
+    out: Annotated[Path, typer.Option(help="A file ending in .html, .md or .png.")],
 ) -> None:
-    """Write a raid's battle report: every turn as HTML, or its best moments as a picture."""
-    from display.raid.report import draw_report, write_book
+    """Write a raid's battle report: as HTML, as Markdown with pictures, or as one picture."""
+    from display.raid.report import draw_report, write_book, write_post
     from play.core import proof
     from play.raid.chronicle import read_export
 
     ending = out.suffix.lower()
-    if ending not in (".html", ".htm", ".png"):
+    if ending not in (".html", ".htm", ".md", ".png"):
         raise Refusal("report.ending", path=str(out))
     chronicle = read_export(read_file(export, proof.LARGEST))
-    write_file(out, draw_report(chronicle).data if ending == ".png" else write_book(chronicle))
+    if ending == ".md":
+        for name, data in write_post(chronicle, out.stem).items():
+            write_file(out if name.endswith(".md") else out.with_name(name), data)
+    else:
+        write_file(out, draw_report(chronicle).data if ending == ".png" else write_book(chronicle))
     print(say("report.written", path=out))

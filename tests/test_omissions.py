@@ -21,6 +21,7 @@ from rules.raid import actions, legality
 from rules.raid import events as ev
 from rules.raid.orders import Landmark, Rival, Step
 from rules.raid.reading import read_order
+from rules.raid.rulings import Muster, Raze, Verdict
 from rules.raid.scenario import Cravings
 from rules.raid.state import Boast, Ending
 from rules.raid.verbs import VERBS
@@ -133,6 +134,8 @@ EVENTS = [
     ev.Betrayed(MAMA, PAPA, "share"),
     ev.IdleWarned(),
     ev.Umpired(actions.AddPoints(MAMA, 1)),
+    ev.Ruled(Verdict(2, MAMA, 1, need=4), 5, 1, (ev.Umpired(Raze("pen", burnt=True)),)),
+    *(ev.Marched(("G1",), Muster(go, key="pen")) for go in get_args(Muster.__annotations__["go"])),
     *(ev.Ended(why) for why in get_args(Ending)),
 ]
 ON_THE_MAP = (ev.Placed, ev.Moved)

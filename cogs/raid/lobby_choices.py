@@ -4,6 +4,7 @@ from typing import Any
 
 import discord
 
+from cogs.raid.umpiring.offices import chair_button
 from cogs.ui.context import asker, tapped_game
 from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import button, chosen, menu, on_tap, view_of
@@ -33,6 +34,7 @@ def lobby_items(game: Game[Raid]) -> list[discord.ui.Item[Any]]:
 
 def more_items(game: Game[Raid]) -> list[discord.ui.Item[Any]]:
     items: list[discord.ui.Item[Any]] = [button(say("opening.change_raid"), "form", game.id)]
+    items.append(chair_button(game))
     if not is_brisk(game):
         items.append(button(say("raid.lobby.place_me"), "place_me", game.id, 1))
     return items

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cogs.raid.panel import GREEN, cast_of, report_of, tap
+from cogs.raid.umpiring import offices
 from cogs.ui.context import asker, tapped_game
 from cogs.ui.presenter import framed
 from cogs.ui.replies import Interaction, answer
@@ -54,6 +55,7 @@ async def show_turns(
             *[told.number for told in turns[:-1][:1]],
         ),
         tap(game, cast.say("button.order"), "orders", style=GREEN) if mine else None,
+        *offices.ways_in(game, interaction.user.id),
     )
     embed = framed(report.title, report.text)
     await answer(interaction, embed=embed, picture=report.picture, view=view)

@@ -54,6 +54,7 @@ async def give(
     lines = fitted([clip(cast.say(heard, name=cast.names[seat], order=meaning), 900), *notes], 1300)
     if game.mode != "shared" or before is None:
         return await panel.show_own(interaction, game, lines)
+    lines += [cast.chair("ask.fallback")] if game.state.trolls[seat].question else []
     # Whoever only types never opens the panel, which is where cravings are dealt.
     lines += special.craving_lines(cast, game.state, game.state.trolls[seat])
     cravings = panel.craving_menu(game, seat)

@@ -170,7 +170,7 @@ async def _ordering(
     lines += offered.warnings
     if verb and not offered.targets:
         lines.append(cast.say("panel.no_targets", verb=cast.say(f"panel.verb.{verb}")))
-    if game.mode == "shared" and game.awaited == [seat]:
+    if game.mode == "shared" and game.awaited == [seat] and not game.awaited_officials:
         lines.append(cast.say("panel.final"))
     if not survey.in_fight(raid, troll):
         items += _menus(game, offered, verb, draft)
@@ -185,6 +185,8 @@ async def _ordering(
         buttons, menus = ([item for item in items if (item.width > 1) == x] for x in (False, True))
         items = [*buttons, *bargains, *menus[:2]]
     items.append(tap(game, cast.say("button.words"), "words", row=4))
+    if game.umpire_id:
+        items.append(tap(game, say("chair.button.ask"), "question", row=4))
     if troll.order or troll.standing:
         items.append(tap(game, cast.say("button.cancel"), "cancel", row=4))
     if game.mode in ("shared", "solo"):

@@ -10,6 +10,7 @@ from cogs.games import lobby
 from cogs.posts.messages import rematch_button
 from cogs.raid import lobby_choices, maps, pact_buttons, panel, reports
 from cogs.raid.panel import GREEN, cast_of
+from cogs.raid.umpiring import offices
 from cogs.ui.context import about, asker
 from cogs.ui.presenter import Letter, Presenter, framed
 from cogs.ui.replies import Interaction
@@ -50,6 +51,7 @@ def _buttons(
         why,
         button(say("map.whole_table"), "map", game.id, 0),
         button(say("table.button.catch_up"), "catch_up", game.id),
+        *offices.ways_in(game),
         *(pact_buttons.on_board(game) if revision == game.table.revision else ()),
     )
 
@@ -70,6 +72,7 @@ class RaidPresenter(Presenter):
         placed = [number for number, seat in enumerate(game.table.seats) if seat.placed_for]
         in_turn, brisk = bool(options.get("in_turn")), lobby_choices.is_brisk(game)
         lines = position.lobby_lines(cast, in_turn, game.table.returns, brisk, placed)
+        lines += [say("chair.lobby.line")] if game.umpire_id else []
         variant = Variant.of(options)
         lines += special.lobby_lines(cast, variant)
         lines.append(position.lobby_values(cast, variant))
@@ -134,7 +137,9 @@ class RaidPresenter(Presenter):
 
     async def keepsake(self, services: Services, game: Game[Raid], export: bytes) -> Letter:
         book = await reports.book(services, game, export)
-        return Letter(say("report.attached"), pictures=[book])
+        post = await reports.post(services, game, export)
+        view = view_of(button(say("report.editor.open"), "edit_report", game.id))
+        return Letter(say("report.attached"), pictures=[book, post], view=view)
 
     async def open(self, interaction: Interaction, game: Game[Raid]) -> None:
         await panel.show(interaction, game)

@@ -5,15 +5,18 @@ from contextlib import suppress
 
 from cogs.raid import codes, orders, pact_buttons, panel
 from cogs.raid.panel import cast_of, tap
+from cogs.raid.umpiring import questions
 from cogs.ui import taps
 from cogs.ui.context import asker
 from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import chosen, on_tap, view_of
 from display.raid import forecast, pacts
 from display.raid.reading import answer_lines, branch_lines, meaning_text, notes_text, question_text
-from display.text import clip, code, fitted, plain, say
+from display.raid.refusals import explain_in
+from display.text import clip, code, fitted, plain, say, unmark
 from play.core.game import Game
 from play.raid import confirmations, raids
+from play.raid.chair.questions import nearest_orders
 from rules.raid import legality
 from rules.raid.orders import Order
 from rules.raid.reading import Asked, Bargain, Question, Reading
@@ -23,6 +26,7 @@ from rules.refusal import Refusal
 __all__ = ["by_words"]
 
 _LABEL = 80  # characters on a button
+_NO_RULE = ("orders.cannot", "orders.unknown_verb", "orders.scenery", "orders.no_weapon")
 
 
 async def by_words(interaction: Interaction, game: Game[Raid], text: str, only_look: bool) -> None:
@@ -33,10 +37,30 @@ async def by_words(interaction: Interaction, game: Game[Raid], text: str, only_l
     try:
         reading = raids.read(game, who, text)
     except Asked as asked:
-        return await _answer(interaction, game, asked)
+        return await _answer(interaction, game, asked, text)
     except Bargain as bargain:
         return await _bargain(interaction, game, bargain, only_look)
-    return await _obey(interaction, game, reading, only_look)
+    except Refusal as refusal:
+        return await _refused(interaction, game, refusal, text)
+    return await _obey(interaction, game, reading, only_look, typed=text)
+
+
+async def _refused(interaction: Interaction, game: Game[Raid], refusal: Refusal, text: str) -> None:
+    """Offer the umpire, and for what no rule covers the nearest that one does."""
+    lines, items = await questions.offer(interaction, game, text)
+    if refusal.reason in _NO_RULE and not items:
+        seat, cast = game.my_seat(asker(interaction)), cast_of(game)
+        nearest = nearest_orders(game.state, game.names, seat, text)
+        meanings = [unmark(meaning_text(cast, game.state, seat, order)) for order in nearest]
+        labels = [meaning[:1].upper() + meaning[1:] for meaning in meanings]
+        lines, items = (
+            [say("chair.ask.nearest")],
+            await _buttons(interaction, game, nearest, labels, None),
+        )
+    if not items:
+        raise refusal
+    why = explain_in(refusal, game.state.field, game.names)
+    await answer(interaction, "\n".join([why, *lines]), view=view_of(*items, _instead(game)))
 
 
 async def _bargain(
@@ -64,18 +88,22 @@ async def _obey(
     reading: Reading | Question,
     only_look: bool,
     heard: Sequence[str] = (),
+    typed: str = "",
 ) -> None:
     who = asker(interaction)
     seat, raid, cast = game.my_seat(who), game.state, cast_of(game)
+    fallback = reading.order if isinstance(reading, Reading) else None
+    or_ask, ask = await questions.offer(interaction, game, typed, fallback)
     if isinstance(reading, Question):
         meanings = [meaning_text(cast, raid, seat, order) for order in reading.options]
         labels = [f"{n}. {clip(meaning, 300)}" for n, meaning in enumerate(meanings, 1)]
         buttons = await _buttons(interaction, game, reading.options, labels, reading.speech)
-        lines = [question_text(reading, raid.field, game.names), *labels]
-        view = view_of(*buttons, _instead(game))
+        lines = [question_text(reading, raid.field, game.names), *labels, *or_ask]
+        view = view_of(*buttons, *ask, _instead(game))
         return await answer(interaction, "\n".join(fitted(lines, 2000)), view=view)
     notes = [*heard, *notes_text(reading, raid.field, game.names)]
-    if not only_look and not confirmations.needs_tap(game, seat, reading):
+    # With an umpire even a plain reading is shown first, since it may have flattened an idea.
+    if not (only_look or ask or confirmations.needs_tap(game, seat, reading)):
         return await orders.give(interaction, game, reading.order, None, notes, reading.speech)
 
     meaning = meaning_text(cast, raid, seat, reading.order)
@@ -99,7 +127,9 @@ async def _obey(
     readings = (reading.order, *reading.others)
     buttons = await _buttons(interaction, game, readings, [yes, *rather], reading.speech, sure=True)
     foot = say("orders.confirm.not_yet")
-    return await _show(interaction, game, reading.order, [head, *notes], foot, buttons)
+    return await _show(
+        interaction, game, reading.order, [head, *notes, *or_ask], foot, buttons + ask
+    )
 
 
 def _instead(game: Game[Raid]) -> taps.Tap:
@@ -151,19 +181,21 @@ async def _show(
     await answer(interaction, text, picture=picture, view=view_of(*buttons, _instead(game)))
 
 
-async def _answer(interaction: Interaction, game: Game[Raid], asked: Asked) -> None:
+async def _answer(interaction: Interaction, game: Game[Raid], asked: Asked, typed: str) -> None:
     seat, raid, cast = game.my_seat(asker(interaction)), game.state, cast_of(game)
     foot = say("orders.confirm.answered")
+    or_ask, ask = await questions.offer(interaction, game, typed, asked.order)
     if asked.order is None or raid.trolls[seat].status != "raiding":
-        lines = fitted([*answer_lines(asked, raid, game.names, seat), foot], 2000)
-        return await answer(interaction, "\n".join(lines), view=interaction.extras.get("mend"))
+        lines = fitted([*answer_lines(asked, raid, game.names, seat), *or_ask, foot], 2000)
+        view = view_of(*ask, _instead(game)) if game.status == "running" else None
+        return await answer(interaction, "\n".join(lines), view=view)
     buttons: panel.Items = []
     if legality.may_order(raid, raid.trolls[seat]):
         labels = [cast.say("button.confirm")]
         buttons = await _buttons(interaction, game, [asked.order], labels, None)
     meaning = meaning_text(cast, raid, seat, asked.order)
     head = cast.say("preview.would", name=cast.names[seat], order=meaning)
-    return await _show(interaction, game, asked.order, [head], foot, buttons)
+    return await _show(interaction, game, asked.order, [head, *or_ask], foot, buttons + ask)
 
 
 @on_tap("agree")

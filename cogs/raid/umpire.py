@@ -1,6 +1,5 @@
 """`/umpire`."""
 
-import re
 from contextlib import suppress
 
 import discord
@@ -8,6 +7,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from cogs.raid.panel import cast_of, show_own, tap
+from cogs.raid.umpiring import desk
 from cogs.ui.context import asker, game_here, matching, peek, seat_choices, seat_named, tapped_game
 from cogs.ui.replies import Choices, Interaction, answer, slash, suggesting
 from cogs.ui.taps import button, on_tap, view_of
@@ -16,37 +16,31 @@ from display.table import unranked_text
 from display.text import fitted, say
 from play.core.game import Game
 from play.raid import rulings
-from rules.raid import survey
+from rules.chance import ScriptedDice
 from rules.raid.actions import Add, AddPoints, Narrate, Remove, Ruling, SetWounds, Shift
-from rules.raid.space.geometry import Point, point
+from rules.raid.reading.shorthand import place_for, pointer
+from rules.raid.space.geometry import Point
 from rules.raid.state import Raid
+from rules.raid.turn.skirmish import Skirmish
 from rules.refusal import Refusal
 
-PLACE_HELP = "Inches east and north, such as 24, 18"
+PLACE_HELP = "A landmark, beside Papa, or inches east and north, such as 24, 18"
 PIECE_HELP = "A label from the map, or a troll's name"
 
 
 def _piece(game: Game[Raid], text: str) -> str | int:
-    if survey.find(game.state, label := text.upper().replace(" ", "")):
+    if label := pointer(Skirmish(game.state, ScriptedDice([])), game.names).labelled(text):
         return label
     with suppress(Refusal):
         return seat_named(game, text)
-    # As the story writes them: "pig P1", and "the pig 1" too.
-    if found := re.fullmatch(r"(?:the )?(\D+)(\d+)", " ".join(text.lower().split())):
-        said, scenario = found[1].replace(" ", ""), game.state.field.scenario
-        letters = {kind.name: kind.label for kind in scenario.loot.values()}
-        for kind, letter in (letters | {scenario.gnome.name: scenario.gnome.label}).items():
-            name, label = kind.lower().replace(" ", ""), f"{letter}{found[2]}"
-            if said in (name, name + letter.lower()) and survey.find(game.state, label):
-                return label
     raise Refusal("raid.umpire.unknown", text=text)
 
 
-def _place(text: str) -> Point:
-    number = r"(\d{1,3}(?:\.\d+)?)[\"″”]?"
-    if found := re.fullmatch(rf"\(?\s*{number}\s*[,; x]\s*{number}\s*\)?", text.strip()):
-        return point((float(found[1]), float(found[2])))
-    raise Refusal("raid.bad_place", text=text)
+async def _place(
+    interaction: Interaction, game: Game[Raid], text: str, piece: str | int, new: bool = False
+) -> Point:
+    painter = interaction.client.services.painter
+    return await painter.run(place_for, game.state, game.names, text, piece, new)
 
 
 def _kinds(game: Game[Raid]) -> dict[str, str]:
@@ -78,18 +72,24 @@ async def _done(interaction: Interaction, game: Game[Raid]) -> None:
 
 
 class UmpireCommands(app_commands.Group):
+    @slash(description="Your private desk: questions, orders, the gnomes, and rulings in draft")
+    async def desk(self, interaction: Interaction) -> None:
+        await desk.show(interaction, await game_here(interaction, "raid"))
+
     @slash(description="Move a piece")
     @app_commands.describe(piece=PIECE_HELP, to=PLACE_HELP)
     async def move(self, interaction: Interaction, piece: str, to: str) -> None:
         game = await _hosted(interaction)
-        await _rule(interaction, game, Shift(_piece(game, piece), _place(to)))
+        moved = _piece(game, piece)
+        await _rule(interaction, game, Shift(moved, await _place(interaction, game, to, moved)))
 
     @slash(description="Add a gnome or a piece of loot")
     @app_commands.describe(kind="What", at=PLACE_HELP)
     async def add(self, interaction: Interaction, kind: str, at: str) -> None:
         game = await _hosted(interaction)
         keys = {name.lower(): key for name, key in _kinds(game).items()}
-        await _rule(interaction, game, Add(keys.get(kind.strip().lower(), ""), _place(at)))
+        key = keys.get(kind.strip().lower(), "")
+        await _rule(interaction, game, Add(key, await _place(interaction, game, at, key, True)))
 
     @add.autocomplete("kind")
     @suggesting
@@ -139,16 +139,25 @@ class UmpireCommands(app_commands.Group):
 
     @slash(description="Take back the last turn. Asks first")
     async def undo(self, interaction: Interaction) -> None:
-        game = await _hosted(interaction)
-        game.check_running()
-        really = tap(game, say("raid.umpire.undo"), "take_back", style=discord.ButtonStyle.danger)
-        view = view_of(really, button(say("table.button.keep"), "keep"))
-        at_stake = await rulings.rulings_at_stake(interaction.client.services, game)
-        lines = [say("table.done.ask_undo")]
-        if at_stake:
-            lines.append(say("table.done.undo_rulings"))
-            lines += [f"- {ruling_text(cast_of(game), *ruling)}" for ruling in at_stake]
-        await answer(interaction, "\n".join(fitted(lines, 1900)), view=view)
+        await _ask_to_undo(interaction, await game_here(interaction, "raid"))
+
+
+async def _ask_to_undo(interaction: Interaction, game: Game[Raid]) -> None:
+    game.check_host(asker(interaction))
+    game.check_running()
+    really = tap(game, say("raid.umpire.undo"), "take_back", style=discord.ButtonStyle.danger)
+    view = view_of(really, button(say("table.button.keep"), "keep"))
+    at_stake = await rulings.rulings_at_stake(interaction.client.services, game)
+    lines = [say("table.done.ask_undo")]
+    if at_stake:
+        lines.append(say("table.done.undo_rulings"))
+        lines += [f"- {ruling_text(cast_of(game), *ruling)}" for ruling in at_stake]
+    await answer(interaction, "\n".join(fitted(lines, 1900)), view=view)
+
+
+@on_tap("ask_take_back")
+async def _on_ask_take_back(interaction: Interaction, game_id: str) -> None:
+    await _ask_to_undo(interaction, await tapped_game(interaction, game_id, replace=False))
 
 
 @on_tap("take_back")

@@ -174,7 +174,7 @@ def with_beginnings(turns: Turns) -> Iterator[tuple[Raid, Raid, Sequence[ev.Even
     """Each turn as the position before it, the position after, and its events."""
     last = turns[-1][0]
     edges = [troll.edge for troll in turns[0][0].trolls]
-    before = new_raid(last.field, edges, brisk=last.brisk, goal=last.goal, rules=last.rules)
+    before = new_raid(turns[0][0].field, edges, brisk=last.brisk, goal=last.goal, rules=last.rules)
     for after, events in turns:
         # Placing a troll is no turn of its own, so where it was put is found from the next.
         starts = {e.piece: e.path[0] for e in reversed(events) if isinstance(e, ev.Moved)}

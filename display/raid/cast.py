@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -69,6 +70,16 @@ class Cast:
     def pact(self, key: str, /, **facts: Any) -> str:
         """The same, from the words for pacts."""
         return self._fill(f"pacts.{key}", 0, facts)
+
+    def chair(self, key: str, pick: int = 0, /, **facts: Any) -> str:
+        """The same, from the words for the umpire's chair."""
+        return self._fill(f"chair.{key}", pick, facts)
+
+    def on(self, field: Field) -> "Cast":
+        """The same raid at another time, when its terrain may have been different."""
+        other = copy(self)
+        other.field = field
+        return other
 
     def _fill(self, key: str, pick: int, facts: dict[str, Any]) -> str:
         entry = lookup(key)

@@ -7,7 +7,7 @@ from display.raid.aftermath import after_action
 from play.raid.chronicle import Chronicle, read_export
 from play.raid.turns import Turn
 
-__all__ = ["battle_report", "book_of", "replay"]
+__all__ = ["battle_report", "book_of", "moments_on_offer", "post_of", "replay"]
 
 
 def battle_report(chronicle: Chronicle) -> tuple[list[str], list[Picture]]:
@@ -24,6 +24,23 @@ def book_of(export: bytes) -> bytes:
     from display.raid.report import write_book
 
     return write_book(read_export(export))
+
+
+def post_of(export: bytes, stem: str) -> bytes:
+    """The Markdown report of an export and its pictures, zipped."""
+    from display.raid.report.post import zipped
+
+    return zipped(read_export(export), stem)
+
+
+def moments_on_offer(chronicle: Chronicle) -> list[tuple[str, str, str, bool]]:
+    """Each one's key, round and usual caption, and whether it is chosen."""
+    from display.raid.report.comic import when
+    from display.raid.report.moments import shortlist
+    from display.raid.report.post import chosen
+
+    keys = [moment.key for moment in chosen(chronicle)]
+    return [(m.key, when(m), m.caption, m.key in keys) for m in shortlist(chronicle)]
 
 
 def replay(turns: Sequence[Turn], names: Sequence[str]) -> Picture:

@@ -36,6 +36,7 @@ def condition(cast: Cast, raid: Raid, troll: Troll, loot: bool = True) -> str:
         "shaken": survey.is_shaken(raid.field, troll),
         "reeling" if survey.in_fight(raid, troll) else "disordered": troll.disordered,
         "fighting": survey.in_fight(raid, troll),
+        "disguised": troll.disguised and raid.phase != "over",
         "guarding": troll.guarding and raid.phase != "over",
     }
     parts += [say(f"score.{name}") for name, holds in states.items() if holds and active]

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from display.raid.cast import Cast, faces, inches, spot
+from display.raid.chair.telling import effect_text, marched_line, roll_line
 from display.raid.orders import step_text, target_text
 from display.raid.special import befell_text, craving_text
 from display.text import fitted, listed, plain
 from rules.raid import events as ev
-from rules.raid.actions import Add, AddPoints, Remove, SetWounds, Shift
+from rules.raid.actions import Add, AddPoints, Narrate, Remove, SetWounds, Shift
 from rules.raid.orders import Heading
 
 
@@ -269,6 +270,10 @@ class Teller:
                 self.lines[self.blundered] += (say("story.into", label=into) if into else "") + "."
             case ev.Umpired():
                 add(ruling_text(cast, event, self.note))
+            case ev.Ruled():
+                add(roll_line(cast, event))
+            case ev.Marched():
+                add(marched_line(cast, event))
             case _:
                 told = _special(cast, event) or _between_rivals(cast, event)
                 self.lines += told or self._fighting(event)
@@ -351,6 +356,8 @@ def story(
 
 def ruling_text(cast: Cast, event: ev.Umpired, note: str | None) -> str:
     ruling = event.ruling
+    if not isinstance(ruling, Shift | Add | Remove | SetWounds | AddPoints | Narrate):
+        return effect_text(cast, ruling)
     facts: dict[str, object] = {"note": plain(note or cast.say("story.umpire.erased"))}
     piece: str | int | None = event.label
     if isinstance(ruling, Shift | Remove):

@@ -7,6 +7,7 @@ from display.paint import Picture
 from display.raid import tale
 from display.raid.aftermath import winners, winners_text
 from display.raid.cast import Cast
+from display.raid.chair.telling import places_ruled
 from display.raid.position import bonus_lines, score_lines, where_you_stand
 from display.raid.special import goal_lines, kit_lines
 from display.raid.story import story
@@ -49,7 +50,8 @@ def _tale(cast: Cast, turns: Sequence[Turn]) -> list[str]:
     rounds = (e.round for e in events if isinstance(e, TurnBegan) and e.side == "trolls")
     number = next(rounds, None) if first.number else 0
     jokes = tale.Jokes(number, survey.longest(raid.field.scenario, raid.brisk), first.game)
-    lines += tale.tell(cast, events, stand_ins, speech, notes, won, first.bearers, jokes)
+    typed = {number: text for turn in turns for number, text in turn.typed.items()}
+    lines += tale.tell(cast, events, stand_ins, speech, notes, won, first.bearers, jokes, typed)
     return lines or [cast.tell("quiet")]
 
 
@@ -85,7 +87,10 @@ def text_of(
     room = 3750 - size("\n".join(tail))
     lines = fitted(_tale(cast, turns), room)
     if dice and (room := room - size("\n".join(lines)) - 2) > 200:
-        rolls = (story(cast, turn.events, room, turn.stand_ins, turn.note) for turn in turns)
+        rolls = (
+            story(cast.on(turn.raid.field), turn.events, room, turn.stand_ins, turn.note)
+            for turn in turns
+        )
         lines += ["", *fitted("\n".join(rolls).split("\n"), room), ""]
     return "\n".join([*lines, *tail]).strip()
 
@@ -115,5 +120,6 @@ def report(
     raid = turns[-1].raid
     cast = Cast(raid.field, names, players)
     events = [event for turn in turns[-RUN_ON:] for event in turn.events]
+    aims = [*aims, *places_ruled(raid, turns[-1].events)]
     picture = draw(raid, names[: len(raid.trolls)], events, whole=raid.daily, aims=aims)
     return Report(title_of(cast, raid), text_of(cast, turns, dice, reader), picture)

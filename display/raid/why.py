@@ -6,6 +6,7 @@ from typing import assert_never
 import msgspec
 
 from display.raid.cast import Cast, faces, inches
+from display.raid.chair.telling import roll_line
 from display.raid.story import (
     lost_hits_reason,
     outcome_text,
@@ -118,6 +119,10 @@ def _rolls(cast: Cast, event: ev.Event, after: Raid, later: Sequence[ev.Event]) 
                 yield say(
                     "why.event", roll=roll, titles=titles_of(cast, keys) or say("why.no_event")
                 )
+        case ev.Ruled():
+            yield roll_line(cast, event)
+        case ev.Marched(group):
+            yield say("why.marched", who=cast.side(group))
         case ev.Wandered(label, roll, direction):
             yield say(
                 "why.wander", label=label, roll=roll, direction=direction or say("story.stand")

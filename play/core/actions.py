@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from play.core import log, results
+from play.core import log, officials, results
 from play.core.clock import calls, deadlines, keeping_going, nudges
 from play.core.game import BY_POST, Game, Outcome, Post, choice_of, work_out
 from play.core.log import By, Entry
@@ -17,6 +17,7 @@ __all__ = ["choose", "perform", "record"]
 async def perform(services: Services, game: Game[Any], action: Any, by: By) -> None:
     """Apply an action to a game in hand, inside an `edit`, and play on until someone is asked."""
     revision, told_from = game.table.revision, _rounds_played(game)
+    waits, seen = officials.waits(game), revision
     await _apply(services, game, action, by)
     while game.status == "running" and not game.table.hold and revision != game.table.revision:
         revision, seats = game.table.revision, keeping_going.unasked(game)
@@ -24,13 +25,18 @@ async def perform(services: Services, game: Game[Any], action: Any, by: By) -> N
         for seat in seats:
             results.note_turn(game, seat)
             await _apply(services, game, game.kind.unasked(game.state, seat), "unasked")
-        while seats and revision == game.table.revision and game.awaited == game.awaited_computers:
+        while seats and revision == game.table.revision and _only_computers_awaited(game):
             game.table.seats[game.awaited[0]].covered += 1
             await _apply(services, game, await choose(services, game, game.awaited[0]), "computer")
         if _rounds_played(game) - told_from > game.kind.run_on:
             told_from = played  # a round in which nobody could act came with the last
         elif revision != game.table.revision:
             keeping_going.merge_news(game)
+    await officials.call(services, game, waits, but=by if game.table.revision == seen else "")
+
+
+def _only_computers_awaited(game: Game[Any]) -> bool:
+    return bool(game.awaited) and game.awaited == game.awaited_computers
 
 
 def _rounds_played(game: Game[Any]) -> int:

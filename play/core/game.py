@@ -127,6 +127,8 @@ class Table(msgspec.Struct, omit_defaults=True):
     vote: Vote | None = None
     overruled: bool = False  # the table has ended a pause of its host's
     vacant: list[int] = []  # seats that the table has opened to anyone
+    chair: bool = False  # its host has chosen to umpire, with no seat
+    village_missed: int = 0  # turns in a row, by whoever plays the village
 
 
 class Post(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -217,6 +219,7 @@ class GameRecord(Generic[State]):
     finished_at: int | None = field(default=None, kw_only=True)
     name: str = field(default="", kw_only=True)  # if its host or its season gave it one
     named_by: int | None = field(default=None, kw_only=True)
+    village_id: int | None = field(default=None, kw_only=True)  # who plays a raid's gnomes
     # Those who have given up a seat in play, in the order that they did.
     former: list[Holder] = field(default_factory=list, kw_only=True)
 
@@ -334,6 +337,24 @@ class Game(_FirstRelease[State]):
     @property
     def awaited_computers(self) -> list[int]:
         return [seat for seat in self.awaited if self.table.seats[seat].computer]
+
+    @property
+    def umpire_id(self) -> int | None:
+        """The host, if they took the chair and have had no seat since."""
+        seated = [one.user_id for one in self.people] + [one.user_id for one in self.former]
+        return self.host_id if self.table.chair and self.host_id not in seated else None
+
+    @property
+    def awaited_officials(self) -> dict[str, int]:
+        """Whom the turn waits for beside its seats, by their office."""
+        running = self.status == "running" and self.position is not None
+        holders = {"umpire": self.host_id, "village": self.village_id}
+        offices = self.kind.waits_for(self.state) if running else ()
+        return {office: user_id for office in offices if (user_id := holders[office])}
+
+    def check_no_office(self, who: Who) -> None:
+        if who.user_id in (self.umpire_id, self.village_id):
+            raise Refusal("chair.refused.no_seat", name=who.name)
 
     @property
     def humans(self) -> list[int]:
@@ -483,6 +504,8 @@ class Game(_FirstRelease[State]):
             self.commitment, self.kind.name, self.setup, options, wishes
         )
         self.table.founders = len(wishes)
+        if self.umpire_id:
+            self.unrank("chair")
         self.status = "running"
 
     def work_out(self, action: Any) -> Outcome:

@@ -2,10 +2,11 @@
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar
 
+from play.core.log import Entry
 from rules.chance import Dice
 
 State = TypeVar("State")
@@ -129,6 +130,18 @@ class Kind(ABC, Generic[State]):
 
     def addressed(self, state: State) -> Sequence[int]:
         """The seats that have an offer to answer, awaited or not. `bargain` must answer it."""
+        return ()
+
+    def waits_for(self, state: State) -> Sequence[str]:
+        """The offices that a turn waits for beside its seats: "umpire" and "village"."""
+        return ()
+
+    def release(self, state: State, has_village: bool) -> Any:
+        """The action that goes on without them."""
+        raise NotImplementedError
+
+    def untold(self, entries: Sequence[Entry]) -> Collection[int]:
+        """The entries whose notes were private and never told, and so are not exported."""
         return ()
 
     def keep_faith(self, state: State, seat: int, action: Any) -> Any:

@@ -6,7 +6,9 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
-By = Literal["player", "computer", "stand-in", "host", "umpire", "clock", "rules", "unasked"]
+By = Literal[
+    "player", "computer", "stand-in", "host", "umpire", "village", "clock", "rules", "unasked"
+]  # fmt: skip
 
 
 class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
+from db import desks
 from play.core import log, results, store
 from play.core.game import Game, work_out
 from play.core.kind import KINDS, Kind, Options, kind_named
@@ -42,7 +43,7 @@ class Export(msgspec.Struct, forbid_unknown_fields=True):
     wishes: list[str]
     players: list[Player]
     log: list[Entry]
-    notes: dict[str, str]
+    notes: dict[str, str]  # by entry, and under other names the host's edits to the report
     scores: list[int]
     digest: str
     checksum: str = ""  # of all the rest. Names are outside the digest, so that they can be erased
@@ -121,8 +122,11 @@ def check_unsealed(game: Game[Any], now: int) -> None:
 async def export(services: Services, game: Game[Any]) -> bytes:
     check_unsealed(game, services.now())
     logged = await store.read_log(services, game)
-    notes = {str(entry.number): note for entry, _, note in logged if note}
-    return document(game, [item.entry for item in logged], notes)
+    entries = [item.entry for item in logged]
+    untold = game.kind.untold(entries)
+    notes = {str(e.number): note for e, _, note in logged if note and e.number not in untold}
+    edits = await desks.find(services.db, game.id, "report", game.host_id or 0)
+    return document(game, entries, notes | edits)
 
 
 def verify(data: bytes, digest: str | None = None) -> Verdict:

@@ -11,6 +11,7 @@ import msgspec
 
 from db import games
 from db.games import Changes, Conflict, SlotTaken, Stored
+from db.lists import OFFICE_BITS
 from db.refusals import StorageRefusal
 from play.core import preferences
 from play.core.clock import deadlines, holds, schedule
@@ -42,6 +43,7 @@ _COPIED = (
     "finished_at",
     "name",
     "named_by",
+    "village_id",
 )
 
 
@@ -142,9 +144,10 @@ def _holders(game: Game[Any]) -> list[games.Values] | None:
 def _changes(game: Game[Any], now: int) -> Changes:
     deadlines.settle(game)
     unsaved, game.wake_at = game.unsaved, schedule.wake_at(game, now)
+    offices = [] if game.table.hold else [OFFICE_BITS[one] for one in game.awaited_officials]
     row = {name: getattr(game, name) for name in _COPIED} | {
         "document": msgspec.json.encode(game.table),
-        "awaited": sum(1 << seat for seat in schedule.free_to_act(game)),
+        "awaited": sum(1 << bit for bit in (*schedule.free_to_act(game), *offices)),
         "ranked": game.status == "over" and not game.table.unranked,
     }
     if unsaved.entries:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from db import queue
-from play.core import absences, actions, results, store
+from play.core import absences, actions, officials, results, store
 from play.core.absences import come_back as come_back
 from play.core.clock import calls, deadlines, holds, keeping_going, nudges, schedule
 from play.core.clock.holds import wake_up as wake_up
@@ -170,6 +170,7 @@ async def _time_is_up(services: Services, game: Game[Any], now: int) -> None:
             if game.table.seats[number].missed == ABSENT_AFTER:
                 game.announce("absent", [number])
     if schedule.anyone_playing(game, now):
+        officials.note_late(game)
         return await stand_in(services, game)
     return holds.fall_idle(game, now)
 
@@ -178,6 +179,9 @@ async def stand_in(services: Services, game: Game[Any]) -> None:
     """Act for everyone who is awaited, and give a fresh deadline."""
     revision = game.table.revision
     await play_for(services, game, game.awaited)
+    while game.table.revision == revision and game.kind.waits_for(game.state):
+        go_on = game.kind.release(game.state, game.village_id is not None)
+        await actions.perform(services, game, go_on, "clock")
     if game.table.revision == revision:
         deadlines.start(game, services.now())
         calls.to_new_turn(game, services.now(), quick=False, posted=False)

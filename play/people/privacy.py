@@ -49,6 +49,10 @@ async def erase(services: Services, user_id: int) -> None:
                 heir.piece = seats.spare_name(game)
                 if playing:
                     game.redraw()
+        if game.village_id == user_id:
+            game.village_id = None
+            if playing:
+                game.redraw()
         if game.named_by is None and not game.table.reserved:  # it is from before that was kept
             game.name = ""
         if game.host_id == user_id and game.mode == "shared":
@@ -60,7 +64,7 @@ async def erase(services: Services, user_id: int) -> None:
 
     held = await privacy.held_about(services.db, user_id)
     game_ids = {row["game_id"] for row in (*held["people"], *held["holders"])}
-    game_ids |= {row["id"] for row in held["hosted"]}
+    game_ids |= {row["id"] for row in (*held["hosted"], *held["villages"])}
     own = [row for row in held["hosted"] if row["mode"] != "shared"]
     lately = services.now() // DAY - 3  # no time zone keeps an older daily open
     kept = await _unclosed(services, [row["id"] for row in own if (row["day"] or 0) >= lately])

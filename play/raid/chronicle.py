@@ -1,6 +1,6 @@
 """A finished raid, turn by turn, read from its export."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -25,6 +25,7 @@ class Chronicle(NamedTuple):
     turns: Sequence[Turn]
     names: Sequence[str]
     players: Sequence[str | None]
+    edits: Mapping[str, str] = {}  # the host's, as `play.raid.chair.edits` keeps them
 
 
 def _turns(export: proof.Export) -> Iterator[Turn]:
@@ -37,7 +38,17 @@ def _turns(export: proof.Export) -> Iterator[Turn]:
         bearers, raid = bearers_in(raid), followed(raid, events)
         if KIND.is_news(events):
             stand_ins = frozenset(entry.stand_ins)
-            yield Turn(entry.number, raid, events, stand_ins, note, False, speech, bearers)
+            yield Turn(
+                entry.number,
+                raid,
+                events,
+                stand_ins,
+                note,
+                False,
+                speech,
+                bearers,
+                typed=speeches.typed(entry),
+            )
 
 
 def _scored(raid: Raid, scores: Sequence[int]) -> Raid:
@@ -62,4 +73,5 @@ def read_export(data: bytes) -> Chronicle:
     except (LookupError, ValueError) as error:
         raise Refusal("report.unreadable", cause=str(error)) from None
     names = [player.piece for player in export.players]
-    return Chronicle(turns, names, [None if p.computer else p.name for p in export.players])
+    edits = {key: text for key, text in export.notes.items() if not key.isdigit()}
+    return Chronicle(turns, names, [None if p.computer else p.name for p in export.players], edits)

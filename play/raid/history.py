@@ -28,7 +28,7 @@ def _turns(game: Game[Raid], logged: Iterable[store.Logged]) -> Iterator[Turn]:
             undone = not entry.action
             yield Turn(
                 entry.number, raid, events, stand_ins, note, undone, speech, bearers, game.id
-            )
+            )._replace(typed=speeches.typed(entry))
             bearers = bearers_in(raid)
 
 

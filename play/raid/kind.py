@@ -1,7 +1,8 @@
 """The raid, as the table sees it."""
 
 import re
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from functools import reduce
 from random import Random
 from typing import Any
 
@@ -10,12 +11,14 @@ from msgspec.structs import replace
 
 from autoplay.raid import players, tutor
 from play.core.kind import Kind, Options
+from play.core.log import Entry
 from play.raid import library
 from play.raid.daily import RaidDaily
+from play.raid.turns import typed_for
 from play.raid.variant import Variant
 from rules.chance import Dice, ScriptedDice
-from rules.raid import game, legality, pacts, saga, survey, winning
-from rules.raid.actions import Action, Arrive, Begin, End, Give, Place
+from rules.raid import chair, game, legality, pacts, saga, survey, winning
+from rules.raid.actions import Action, Appoint, Arrive, Begin, End, Give, Place, Release
 from rules.raid.events import Answered, Placed, Proposed
 from rules.raid.field import Field, load_field
 from rules.raid.forecast import dangers
@@ -26,6 +29,7 @@ from rules.raid.state import Kit, Raid
 from rules.raid.turn import entering
 from rules.raid.turn.entering import open_edge
 from rules.raid.turn.skirmish import Skirmish
+from rules.raid.works import altered
 from rules.refusal import Refusal
 
 # Facing pairs first, so that two trolls start apart.
@@ -88,7 +92,8 @@ class RaidKind(Kind[Raid]):
         def field(_type: type, _digest: Any) -> Field:
             return load_field(setup)
 
-        return msgspec.json.decode(document, type=Raid, dec_hook=field)
+        raid = msgspec.json.decode(document, type=Raid, dec_hook=field)
+        return replace(raid, field=reduce(altered, raid.works, raid.field)) if raid.works else raid
 
     def apply(self, state: Raid, action: Any, dice: Dice) -> tuple[Raid, Sequence[Any]]:
         return game.apply(state, action, LessonDice() if state.lesson else dice)
@@ -130,6 +135,18 @@ class RaidKind(Kind[Raid]):
     def addressed(self, state: Raid) -> Sequence[int]:
         return [pact.to for pact in pacts.offers(state)]
 
+    def waits_for(self, state: Raid) -> Sequence[str]:
+        return chair.waits_for(state)
+
+    def release(self, state: Raid, has_village: bool) -> Any:
+        if state.village_played and not has_village:
+            return Appoint(False)
+        return Release(tuple(chair.waits_for(state)))
+
+    def untold(self, entries: Sequence[Entry]) -> Collection[int]:
+        private = {e.number for e in entries if (e.action or {}).get("type") in ("Ask", "Draft")}
+        return private.difference(*map(typed_for, entries))
+
     def keep_faith(self, state: Raid, seat: int, action: Any) -> Any:
         if isinstance(action, Give) and pacts.broken_by(state, seat, action.order, offered=True):
             return players.choose(self.stand_in, state, seat, Random(0))
@@ -165,7 +182,8 @@ class RaidKind(Kind[Raid]):
 
     def is_heavy(self, state: Raid) -> bool:
         """Any table but these few may have routes to build, which can take seconds."""
-        return state.field.scenario.name not in _LIGHT or len(state.gnomes) > 30
+        reshaped = bool(state.works or state.drafts)
+        return reshaped or state.field.scenario.name not in _LIGHT or len(state.gnomes) > 30
 
     def is_playing(self, state: Raid, seat: int) -> bool:
         return state.trolls[seat].status in ("entering", "raiding")

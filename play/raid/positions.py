@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.chance import ScriptedDice
 from rules.raid import actions
 from rules.raid import events as ev
+from rules.raid.rulings import Build, Hand, Haul, Raze
 from rules.raid.state import Gnome, Loot, Raid, Troll
 from rules.raid.turn.skirmish import Skirmish
 
@@ -60,6 +61,9 @@ def _follow_round(table: Skirmish, event: ev.Event) -> None:
             table.update(phase="over", ending=why)
         case ev.Umpired(ruling, label):
             _follow_ruling(table, ruling, label or "")
+        case ev.Ruled(done=done):
+            for effect in done:
+                _follow_round(table, effect)
 
 
 def _follow_pieces(table: Skirmish, event: ev.Event) -> None:
@@ -132,6 +136,12 @@ def _follow_ruling(table: Skirmish, ruling: actions.Ruling, label: str) -> None:
             table.change(seat, wounds=wounds)
         case actions.AddPoints(seat, points):
             table.earn(seat, points)
+        case Hand(loot, int(seat)):
+            _follow_loot(table, ev.Grabbed(seat, loot))
+        case Hand(loot):
+            _remove(table, loot)
+        case Raze() | Build() | Haul():
+            table.reshape(ruling)
 
 
 def _strike(table: Skirmish, blow: ev.Blow) -> None:

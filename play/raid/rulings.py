@@ -2,14 +2,14 @@
 
 import msgspec
 
-from play.core import actions, log, stakes, store, turns
+from play.core import actions, log, officials, stakes, store, turns
 from play.core.clock import holds
 from play.core.game import Game, Outcome, Who
 from play.raid import history
 from play.runtime.services import Services
 from rules.raid import cravings
-from rules.raid.actions import Cancel, Crave, Narrate, Ruling
-from rules.raid.events import Umpired
+from rules.raid.actions import Appoint, Cancel, Crave, Narrate, Ruling, Strike
+from rules.raid.events import Ruled, Umpired
 from rules.raid.state import Raid
 from rules.refusal import Refusal
 
@@ -70,7 +70,8 @@ async def rulings_at_stake(
         (event, turn.note)
         for turn in await history.as_played(services, game)
         if turn.number > number
-        for event in turn.events
+        for told in turn.events
+        for event in (told.done if isinstance(told, Ruled) else [told])
         if isinstance(event, Umpired)
     ]
 
@@ -93,14 +94,19 @@ async def take_back(services: Services, game: Game[Raid], who: Who, revision: in
         actions.record(
             game, None, Outcome(earlier, [], []), "umpire", services.now(), back_to=number
         )
+        await officials.call(services, game, set(), but="umpire")
         for kept in craved:
             if kept.seat < len(earlier.trolls):
                 if cravings.may_choose(game.state, game.state.trolls[kept.seat]):
                     await actions.perform(services, game, kept, "umpire")
         # The snapshot cannot know which of its orders were cancelled or changed afterwards.
         for troll in earlier.trolls:
-            if troll.order or troll.standing:
+            if troll.order or troll.standing or troll.question:
                 await actions.perform(services, game, Cancel(troll.seat), "umpire")
+        if earlier.village_played or game.village_id:
+            await actions.perform(services, game, Appoint(bool(game.village_id)), "umpire")
+        if earlier.drafts or earlier.marches or "umpire" in earlier.holds:
+            await actions.perform(services, game, Strike(), "umpire")
         # Whoever has joined since must come onto the table again.
         for late in range(len(earlier.trolls), len(game.people)):
             arrival = game.kind.arrival(late, game.table.seats[late].wish)

@@ -173,6 +173,7 @@ async def join(
         game.check_open()
         if game.mode != "shared":
             raise Refusal("table.own_game")
+        game.check_no_office(who)
         seat = game.seat_of(who.user_id)
         if seat is None and (past := results.past_seat(game, who.user_id)):
             return _return(game, past, who, chosen, services.now())
@@ -266,6 +267,7 @@ async def vacate(
 
 def pass_on(game: Game[Any]) -> None:
     """The first player becomes the host."""
+    game.table.chair = False
     game.host_id = next((game.people[seat].user_id for seat in game.humans), None)
     if game.humans and game.status != "over":
         game.announce("host", game.humans[:1])
@@ -320,6 +322,7 @@ async def remove(services: Services, game: Game[Any], who: Who, seat: int) -> Ga
 
 
 def _check_heir(game: Game[Any], seat: int, to: Who) -> None:
+    game.check_no_office(to)
     if game.seat_of(to.user_id) is not None:
         raise Refusal("table.has_seat", name=to.name)
     past = results.past_seat(game, to.user_id)
@@ -392,7 +395,7 @@ async def make_host(services: Services, game: Game[Any], who: Who, to: Who) -> G
         seat = game.seat_of(to.user_id)
         if seat is None:
             raise Refusal("table.host_must_play", name=to.name)
-        game.host_id = to.user_id
+        game.host_id, game.table.chair = to.user_id, False
         game.announce("host", [seat])
         game.redraw()
 

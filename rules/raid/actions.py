@@ -1,14 +1,17 @@
 """All that can be done to a raid."""
 
-from msgspec import Struct
-
 from rules.raid.orders import Order
-from rules.raid.space.geometry import Edge, Point
+from rules.raid.rulings import Add as Add
+from rules.raid.rulings import AddPoints as AddPoints
+from rules.raid.rulings import Move as Move
+from rules.raid.rulings import Muster, Office, Verdict
+from rules.raid.rulings import Narrate as Narrate
+from rules.raid.rulings import Remove as Remove
+from rules.raid.rulings import Ruling as Ruling
+from rules.raid.rulings import SetWounds as SetWounds
+from rules.raid.rulings import Shift as Shift
+from rules.raid.space.geometry import Edge
 from rules.raid.state import PactKind
-
-
-class Move(Struct, frozen=True, tag=True, omit_defaults=True):
-    """An action. Its tag and fields are stored in logs, and never change."""
 
 
 class Begin(Move, frozen=True, tag="Begin"):
@@ -75,37 +78,52 @@ class End(Move, frozen=True, tag="End"):
     pass
 
 
-class Shift(Move, frozen=True, tag="Shift"):
-    """The umpire moves a piece, given by its label or a troll's seat."""
+class Ask(Move, frozen=True, tag="Ask"):
+    """Put something to the umpire, with an order to fall back on. `number` finds its words."""
 
-    piece: str | int
-    to: Point
-
-
-class Add(Move, frozen=True, tag="Add"):
-    """`kind` is "gnome" or a key of the scenario's loot."""
-
-    kind: str
-    at: Point
-
-
-class Remove(Move, frozen=True, tag="Remove"):
-    piece: str | int
-
-
-class SetWounds(Move, frozen=True, tag="SetWounds"):
     seat: int
-    wounds: int
+    order: Order
+    number: int
 
 
-class AddPoints(Move, frozen=True, tag="AddPoints"):
-    seat: int
-    points: int
+class Draft(Move, frozen=True, tag="Draft"):
+    """It is secret until the turn is played, and holds the turn."""
+
+    verdict: Verdict
 
 
-class Narrate(Move, frozen=True, tag="Narrate"):
-    """Changes nothing. The words are kept beside the log."""
+class Strike(Move, frozen=True, tag="Strike"):
+    """Strike out one ruling in draft, or with no number all that the umpire has prepared."""
+
+    number: int | None = None
 
 
-Ruling = Shift | Add | Remove | SetWounds | AddPoints | Narrate
-Action = Begin | Place | Give | Cancel | Arrive | Crave | Choose | Propose | Answer | End | Ruling
+class Marshal(Move, frozen=True, tag="Marshal"):
+    """Order the group that this gnome is in. With no `march` it rolls as usual."""
+
+    label: str
+    march: Muster | None
+    by: Office = "umpire"
+
+
+class Appoint(Move, frozen=True, tag="Appoint"):
+    """Whether the village has a player, for whom each round waits."""
+
+    played: bool
+
+
+class Hold(Move, frozen=True, tag="Hold"):
+    """The turn waits for the umpire."""
+
+
+class Release(Move, frozen=True, tag="Release"):
+    """It waits for these no longer. Questions with no ruling get their fallbacks."""
+
+    offices: tuple[Office, ...]
+
+
+FromTheChair = Draft | Strike | Marshal | Appoint | Hold | Release
+Action = (
+    Begin | Place | Give | Cancel | Arrive | Crave | Choose | Propose | Answer | End | Ruling
+    | Ask | FromTheChair
+)  # fmt: skip

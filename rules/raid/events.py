@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.raid.actions import Ruling
 from rules.raid.orders import Step, Target
+from rules.raid.rulings import Muster, Ruling, Verdict
 from rules.raid.space.geometry import Edge, Point
 from rules.raid.state import Boast, Ending, PactKind
 
@@ -396,6 +396,29 @@ class Umpired(Happening, frozen=True, tag="Umpired"):
     label: str | None = None  # of an added piece
 
 
+class Ruled(Happening, frozen=True, tag="Ruled"):
+    """A ruling from the chair is played. `void` counts the effects that could no longer be."""
+
+    verdict: Verdict
+    roll: int = 0
+    cost: int = 0
+    done: tuple[Umpired, ...] = ()
+    void: int = 0
+
+    @property
+    def worked(self) -> bool:
+        return (self.roll or 1) >= self.verdict.need
+
+
+class Marched(Happening, frozen=True, tag="Marched"):
+    """A group of gnomes had an order in place of its roll."""
+
+    group: Labels
+    march: Muster
+    moved: bool = False
+    charged: bool = False
+
+
 class Ended(Happening, frozen=True, tag="Ended"):
     why: Ending
 
@@ -407,6 +430,7 @@ Event = (
     | StonesThrown | Wandered | CourageTested | IdleWarned | Umpired | Ended
     | Stalled | DawnRolled | Gave | Helped | Gripped | Lifted | Led | Alarmed | Foretold | Befell
     | Stranded | Craved | Guarded | Forfeited | Boasted | Proposed | Answered | Betrayed
+    | Ruled | Marched
 )  # fmt: skip
 # What makes a troll's turn more than a walk.
 DEEDS = (Grabbed, Drank, Charged, Bashed, Stole, Rallied, Left, Gave, Lifted)

@@ -7,19 +7,26 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.chance import Dice
-from rules.raid import cravings, daily, legality, state, survey, umpire, winning
+from rules.raid import chair, cravings, daily, legality, state, survey, umpire, winning
 from rules.raid.actions import (
     Action,
     Answer,
+    Appoint,
     Arrive,
+    Ask,
     Begin,
     Cancel,
     Choose,
     Crave,
+    Draft,
     End,
     Give,
+    Hold,
+    Marshal,
     Place,
     Propose,
+    Release,
+    Strike,
 )
 from rules.raid.events import (
     CourageTested,
@@ -102,9 +109,8 @@ def awaited(raid: Raid) -> list[int]:
     if raid.phase in ("new", "over"):
         return []
     placing = [troll.seat for troll in raid.trolls if troll.status == "entering"]
-    trolls = survey.in_sequence(raid)
-    ordering = [t.seat for t in trolls if t.order is None and legality.may_order(raid, t)]
-    return sorted(placing + (ordering[:1] if raid.in_turn else ordering))
+    able = [troll for troll in survey.in_sequence(raid) if legality.may_order(raid, troll)]
+    return sorted(placing + [t.seat for t in (able[:1] if raid.in_turn else able) if not t.order])
 
 
 def apply(raid: Raid, action: Action, dice: Dice) -> tuple[Raid, list[Event]]:
@@ -122,18 +128,19 @@ def apply(raid: Raid, action: Action, dice: Dice) -> tuple[Raid, list[Event]]:
             _come_on(table, range(len(raid.trolls)))
         case Place(seat, along):
             entering.place(table, seat, along)
-        case Give(seat, order):
+        case Give(seat, order) | Ask(seat, order):
             legality.check_turn(raid, seat)
             legality.check_order(raid, seat, order)
             table.change(seat, order=order)
-            if raid.in_turn:
-                _open_trolls_turn(table)
-                command.act(table, seat)
-                _take_note(table)
+            if isinstance(action, Ask):
+                chair.drop_question(table, seat)
+                table.change(seat, question=action.number)
         case Cancel(seat):
-            if not raid.trolls[seat].order and not raid.trolls[seat].standing:
+            troll = raid.trolls[seat]
+            if not (troll.order or troll.standing or troll.question):
                 raise Refusal("raid.no_order", seat=seat)
             table.change(seat, order=None, standing=())
+            chair.drop_question(table, seat)
         case Arrive(seat, edge):
             _arrive(table, seat, edge)
         case Crave(seat, second):
@@ -144,9 +151,16 @@ def apply(raid: Raid, action: Action, dice: Dice) -> tuple[Raid, list[Event]]:
             bargains.bargain(table, action)
         case End():
             _end(table, "umpire")
+        case Draft() | Strike() | Marshal() | Appoint() | Hold() | Release():
+            chair.prepare(table, action)
         case _:
             umpire.rule(table, action)
-    while (raid := table.frozen()).phase != "over" and not awaited(raid):
+    if raid.in_turn and not chair.waits_for(table.frozen()):
+        for seat in [troll.seat for troll in table.trolls if troll.order]:
+            _open_trolls_turn(table)
+            command.act(table, seat)
+            _take_note(table)
+    while (raid := table.frozen()).phase != "over" and not (awaited(raid) or chair.waits_for(raid)):
         if raid.phase == "orders":
             _trolls_turn(table)
         if table.raid.phase != "over":
@@ -202,7 +216,7 @@ def _end(table: Skirmish, why: Ending) -> None:
                 table.put_down(seat, lost)
                 table.tell(Stranded(seat, lost))
     cravings.reveal(table)
-    table.update(phase="over", ending=why)
+    table.update(phase="over", ending=why, holds=(), drafts=(), marches=())
     for troll in table.trolls:
         table.change(troll.seat, order=None, standing=())
     table.tell(Ended(why))
@@ -211,6 +225,7 @@ def _end(table: Skirmish, why: Ending) -> None:
 def _open_trolls_turn(table: Skirmish) -> None:
     if not any(troll.acted for troll in table.trolls):
         table.tell(TurnBegan(table.raid.round, "trolls"))
+    chair.play_rulings(table)
 
 
 def _trolls_turn(table: Skirmish) -> None:
@@ -280,6 +295,9 @@ def _gnomes_turn(table: Skirmish) -> None:
         for gnome in list(table.gnomes.values()):
             if gnome.disordered and gnome.label not in table.newly_disordered:
                 table.change_gnome(gnome.label, disordered=False)
+        for troll in (troll for troll in table.raiders() if troll.disguised):
+            table.change(troll.seat, disguised=troll.disguised - 1)
+    table.update(marches=())
 
     if not table.raiders():
         _end(table, "deserted")
@@ -293,6 +311,7 @@ def _gnomes_turn(table: Skirmish) -> None:
         return
     _take_note(table)
     twists.foretell(table)
+    chair.await_village(table)
     for troll in table.trolls if table.raid.round == cravings.LAST_CHOICE + 1 else ():
         table.change(troll.seat, cravings=troll.cravings[:1])
     if daily.spares_the_best(table.raid) and (table.trolls[0].disordered or table.touching(0)):

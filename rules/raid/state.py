@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.raid.field import Field
 from rules.raid.orders import Order, Step
+from rules.raid.rulings import Muster, Office, Verdict, Work
 from rules.raid.space.geometry import Edge, Point
 
 Ending = Literal["courage", "umpire", "deserted", "idle", "last_round", "dawn", "lesson", "event"]
@@ -72,6 +73,8 @@ class Troll(Struct, frozen=True, omit_defaults=True):
     kit: Kit = Kit()
     guarding: bool = False  # until it next comes to act
     boasts: tuple[Boast, ...] = ()
+    question: int = 0  # secret: what it has put to the umpire, as `Ask.number`
+    disguised: int = 0  # for so many of the gnomes' turns
 
 
 class Pact(Struct, frozen=True, omit_defaults=True):
@@ -132,3 +135,9 @@ class Raid(Struct, frozen=True, omit_defaults=True):
     rules: int = 2  # the version that it began under. Those before 3 stored none, and play by 2
     pacts: tuple[Pact, ...] = ()
     forfeits: tuple[int, ...] = ()  # seats whose players quit. Only set for telling the result
+    # The umpire's chair:
+    holds: tuple[Office, ...] = ()  # whom the turn waits for, beside its trolls
+    drafts: tuple[Verdict, ...] = ()  # secret
+    marches: tuple[tuple[str, Muster], ...] = ()  # secret: for the groups that these gnomes are in
+    village_played: bool = False
+    works: tuple[Work, ...] = ()  # what has been done to the terrain. `field` shows it already

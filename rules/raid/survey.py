@@ -18,6 +18,11 @@ def on_table(trolls: Iterable[Troll]) -> list[Troll]:
     return [troll for troll in trolls if troll.status == "raiding"]
 
 
+def in_plain_sight(trolls: Iterable[Troll]) -> list[Troll]:
+    """Those that the gnomes take for trolls."""
+    return [troll for troll in on_table(trolls) if not troll.disguised]
+
+
 def profile(field: Field, troll: Troll) -> TrollProfile:
     """The scenario's, as this troll's knacks and scar change it."""
     usual, knacks = field.scenario.troll, troll.kit.knacks

@@ -12,7 +12,7 @@ async def test_a_raid_ends_in_a_page_of_close_ups_and_exports_as_html(club):
     assert page.filename == "battle-report.png" and f"{game.names[0]} wins" in page.description
     assert not any("battle-report" in (embed.image.url or "") for embed in report.embeds)
 
-    export, book = (await use(club, "ann", "export")).attachments
+    export, book, _ = (await use(club, "ann", "export")).attachments
     assert export.filename == f"raid-{game.id}.json"
     html = (await book.read()).decode()
     assert book.filename == f"raid-{game.id}.html" and book.size <= 3_000_000

@@ -1,3 +1,6 @@
+import re
+from urllib.parse import unquote
+
 from tests.play.raid.test_chronicle import FIXTURES
 
 RAID = FIXTURES / "raid.json"
@@ -11,3 +14,11 @@ def test_the_files_ending_chooses_the_report(shell, tmp_path):
     assert "--out report.html" in shell("raid", "report", RAID, "--out", "story.pdf", code=2)
     assert "lost.json" in shell("raid", "report", "lost.json", "--out", "lost.html", code=2)
     assert not (tmp_path / "lost.html").exists()
+
+
+def test_markdown_has_its_pictures_beside_it(shell, tmp_path):
+    shell("raid", "report", RAID, "--out", "our raid.md")
+    post = (tmp_path / "our raid.md").read_text("utf-8")
+    linked = {unquote(link) for link in re.findall(r"^!\[.+\]\((\S+)\)$", post, re.MULTILINE)}
+    assert len(linked) >= 4 and linked == {path.name for path in tmp_path.glob("*.png")}
+    assert "It begins to rain." in post

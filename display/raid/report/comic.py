@@ -65,7 +65,7 @@ def panel(moment: Moment, names: Sequence[str], width: int) -> tuple[Image.Image
     """The close-up, and any line that had no room in it and so belongs in the caption."""
     if moment.kind == "finale":
         return _mounted(triumph(moment, (width, PHOTO), names), width), ""
-    scene = close_up(moment.raid, names, moment.events, moment.seats, (width, PHOTO))
+    scene = close_up(moment.raid, names, moment.events, moment.seats, (width, PHOTO), moment.at)
     scene.layout.avoid((0, PHOTO - 18, 130, PHOTO), TAKEN)  # where the round is written
     seat, said = moment.line or (0, "")
     said = drawable(said, "")

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from display.raid.aftermath import biggest_swings, swing, winners, winning_points, with_beginnings
 from display.raid.cast import Cast, scenario_words
+from display.raid.chair.telling import places_ruled, words_of
 from display.text import listed, lookup, unmark
 from play.raid.chronicle import Chronicle
 from play.raid.positions import followed
@@ -12,6 +13,7 @@ from rules.raid import events as ev
 from rules.raid import survey
 from rules.raid.field import Field
 from rules.raid.game import new_raid
+from rules.raid.space.geometry import Point
 from rules.raid.state import Raid
 
 FEWEST, MOST = 4, 6
@@ -33,6 +35,8 @@ class Moment(NamedTuple):
     weight: float = 0
     swing: int = 0
     facts: Mapping[str, Any] = {}  # for its caption
+    key: str = ""  # by which the host's edits name it
+    at: Point | None = None  # the place to show, if not that of its seats
 
     @property
     def noise(self) -> str:
@@ -56,6 +60,9 @@ def _deeds(event: ev.Event) -> Iterator[Deed]:
             yield Deed("theft", 9, (seat, victim), [label])
         case ev.Betrayed(seat, victim):
             yield Deed("betrayal", 10, (seat, victim))
+        case ev.Ruled(verdict) if verdict.number:
+            kind = "ruling" if verdict.seat is None else "stunt" if event.worked else "flop"
+            yield Deed(kind, 8, (verdict.seat or 0,))
         case ev.Forfeited(seat, guard):
             yield Deed("foiled", 7, (seat, guard))
         case ev.Fell(seat):
@@ -108,11 +115,11 @@ def _candidates(chronicle: Chronicle) -> Iterator[Moment]:
     pairs = [(turn.raid, turn.events) for turn in chronicle.turns]
     for turn, (before, _, events) in zip(chronicle.turns, with_beginnings(pairs), strict=True):
         speech = turn.speech
-        for event in events:
+        for i, event in enumerate(events):
             after = followed(before, [event])
             if isinstance(event, ev.TurnBegan) and event.side == "gnomes":
                 speech = {}  # it went with the orders, and those are done
-            for deed in _deeds(event):
+            for n, deed in enumerate(_deeds(event)):
                 names = [chronicle.names[seat] for seat in deed.seats]
                 facts = {"name": names[0], "other": names[-1], "n": deed.number}
                 facts["loot"] = _haul(after.field, deed.loot)
@@ -121,8 +128,20 @@ def _candidates(chronicle: Chronicle) -> Iterator[Moment]:
                 shown, marks = (before, []) if deed.before else (after, [event])
                 moment = Moment(deed.kind, after.round, shown, marks, deed.seats, "", line, weight)
                 scored = deed.kind not in ("mobbed", "scuffle") and swing(after.field, event)
-                yield moment._replace(swing=scored, facts=facts)
+                moment = moment._replace(swing=scored, facts=facts, key=f"{turn.number}.{i}.{n}")
+                yield _ruled(moment, event, turn.typed) if isinstance(event, ev.Ruled) else moment
             before = after
+
+
+def _ruled(moment: Moment, event: ev.Ruled, typed: Mapping[int, str]) -> Moment:
+    """It has the umpire's words for a caption, and the player's for a line."""
+    question = typed.get(event.verdict.question)
+    return moment._replace(
+        caption=words_of(event, typed),
+        line=(moment.seats[0], question) if question else None,
+        weight=moment.weight + SPOKEN * bool(question),
+        at=next(iter(places_ruled(moment.raid, [event])), None),
+    )
 
 
 def _caption(moment: Moment, earlier: Sequence[Moment]) -> str:
@@ -162,7 +181,7 @@ def _best(candidates: Sequence[Moment], most: int, won: Collection[int]) -> list
     picked: list[Moment] = []
     for moment in (candidates[i] for i in sorted(chosen)):
         said = any((m.line, m.round) == (moment.line, moment.round) for m in picked)
-        caption = _caption(moment, [m for m in picked if m.kind == moment.kind])
+        caption = moment.caption or _caption(moment, [m for m in picked if m.kind == moment.kind])
         picked.append(moment._replace(line=None if said else moment.line, caption=caption))
     return picked
 
@@ -187,7 +206,7 @@ def _finale(chronicle: Chronicle) -> Moment:
 
 def _openings(chronicle: Chronicle) -> Iterator[Moment]:
     """The table at peace, and each troll as it is first seen: for a raid with few deeds."""
-    field = chronicle.turns[-1].raid.field
+    field = chronicle.turns[0].raid.field
     yield Moment("peace", 0, new_raid(field, ()), (), (), _phrase(field, "peace", 0))
     for seat, name in enumerate(chronicle.names):
         for raid in (turn.raid for turn in chronicle.turns):
@@ -201,4 +220,24 @@ def moments(chronicle: Chronicle) -> list[Moment]:
     """In order, ending with the winner. Fewer than four only if the raid had barely begun."""
     best = _best(list(_candidates(chronicle)), MOST - 1, winners(chronicle.turns[-1].raid))
     openings = list(_openings(chronicle))[: max(0, FEWEST - 1 - len(best))]
-    return [*sorted([*openings, *best], key=lambda moment: moment.round), _finale(chronicle)]
+    return _in_order(chronicle, [*openings, *best])
+
+
+def shortlist(chronicle: Chronicle, most: int = 25) -> list[Moment]:
+    """`moments`, and the next best for a host to choose from."""
+    usual = {moment.key: moment for moment in moments(chronicle)}
+    best = _best(list(_candidates(chronicle)), most - MOST, winners(chronicle.turns[-1].raid))
+    more = _in_order(chronicle, [next(_openings(chronicle)), *best])
+    found = {moment.key: moment for moment in more[:-1]} | usual
+    finale = found.pop("finale")
+    return [*sorted(found.values(), key=_place_in_play)[: most - 1], finale]
+
+
+def _place_in_play(moment: Moment) -> tuple[int, ...]:
+    return moment.round, *(int(n) for n in moment.key.split(".") if n.isdigit())
+
+
+def _in_order(chronicle: Chronicle, found: Sequence[Moment]) -> list[Moment]:
+    ordered = [*sorted(found, key=lambda moment: moment.round), _finale(chronicle)]
+    named = (f"entry{m.seats[0]}" if m.kind == "entry" else m.kind for m in ordered)
+    return [m._replace(key=m.key or name) for m, name in zip(ordered, named, strict=True)]

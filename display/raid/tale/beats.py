@@ -235,6 +235,11 @@ class _Finder:
                 yield Beat(seat, "betrays", pick, other=victim)
             case ev.Proposed() | ev.Answered():
                 pass  # the board shows these as they are made
+            case ev.Marched(group, order, charged=charged):
+                if charged:
+                    yield Beat(order.seat, "set_upon", pick, n=len(group), gnomes=frozenset(group))
+            case ev.Ruled():
+                pass  # it is told in the umpire's words
             case ev.Foretold() | ev.Befell():
                 pass  # they are the table's doing
             case ev.Placed() | ev.Moved() | ev.Wandered() | ev.RolledOff() | ev.OrderStands():

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from zlib import crc32
 
 from display.raid.cast import Cast, inches
+from display.raid.chair.telling import marched_line, ruled_lines
 from display.raid.orders import step_text, target_text
 from display.raid.special import befell_text, craving_text
 from display.raid.story import ending_text, ruling_text
@@ -108,14 +109,17 @@ def tell(
     winners: Collection[int] = (),
     bearers: Mapping[int, int] = {},
     jokes: Jokes | None = None,
+    typed: Mapping[int, str] = {},
 ) -> list[str]:
     """The lines for these events, however many turns they span.
 
     `speech` and `notes` are as typed, and `notes` has one entry for each of the umpire's rulings.
-    If the raid ended here, its `winners` make the headline. `bearers` is as for `beats`.
+    If the raid ended here, its `winners` make the headline. `bearers` is as for `beats`,
+    and `typed` as in a `Turn`.
     """
     told, jokes = beats(events, bearers), jokes or Jokes()
     lines = [f"**{top}**"] if (top := _headline(cast, told, jokes, winners)) else []
+    lines += [x for e in events if isinstance(e, ev.Ruled) for x in ruled_lines(cast, e, typed)]
     picks: dict[str, int] = {}  # trolls that do the same thing get the next phrasing
     for seat, troll in told.items():
         clauses = []
@@ -127,6 +131,7 @@ def tell(
         lines.append(cast.tell("spoken" if said else "sentence", who=who, deeds=deeds, said=said))
     rulings = [event for event in events if isinstance(event, ev.Umpired)]
     lines += map(ruling_text, [cast] * len(rulings), rulings, [*notes, *[None] * len(rulings)])
+    lines += [marched_line(cast, event) for event in events if isinstance(event, ev.Marched)]
     befell: dict[str, ev.Befell] = {}  # one line for an event that came in both rounds
     for event in events:
         if isinstance(event, ev.Befell):

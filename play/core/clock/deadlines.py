@@ -25,6 +25,7 @@ __all__ = [
     "hold_table",
     "is_excused",
     "is_short",
+    "officials_due",
     "release_table",
     "runs_out",
     "settle",
@@ -36,6 +37,7 @@ __all__ = [
 
 ALLOWANCE = 14 * DAY  # for which each player may hold the table, in one game
 FAIR_TIME = HOUR  # for whoever could not have acted sooner, or a whole turn if that is shorter
+OFFICIALS_TIME = 2 * DAY  # after the last move, in a game with no deadline
 UNPACKING = 12 * HOUR  # a deadline this soon after an absence is still part of it
 
 
@@ -221,9 +223,16 @@ def waited_for(game: Game[Any], now: int) -> list[int]:
     return [seat for seat in game.expected if not _has_delegated(game, seat, now)]
 
 
+def officials_due(game: Game[Any]) -> int:
+    """The umpire and the village have the turn's own time, and a limit even if it has none."""
+    return game.deadline or game.table.still_since + OFFICIALS_TIME
+
+
 def runs_out(game: Game[Any], now: int) -> int | None:
     """When the stand-ins act. That is never while anyone else still has time."""
     times = [due(game, seat) for seat in waited_for(game, now)]
+    if game.awaited_officials and (game.deadline or not times):
+        times.append(officials_due(game))
     return max(filter(None, times), default=None) if times else now
 
 

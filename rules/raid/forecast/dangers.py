@@ -32,7 +32,7 @@ class Mob(NamedTuple):
 def mobs_in_reach(raid: Raid, troll: Troll) -> list[Mob]:
     """Going by straight lines."""
     field, scenario, found = raid.field, raid.field.scenario, []
-    exposed = troll.status == "raiding" and not survey.gnomes_rest(raid)
+    exposed = survey.in_plain_sight([troll]) and not survey.gnomes_rest(raid)
     for group in survey.groups(field, raid.gnomes) if exposed else ():
         gap = min(survey.gap(field, troll, gnome) for gnome in group) - field.contact
         more = len(group) - 1 + survey.uproar(raid, raid.trolls)

@@ -6,7 +6,7 @@ GNOME = ("gnome", "monk", "trojan", "watchman")
 LOOT = ("pig", "barrel", "sheep", "chalice", "chest", "book", "amphora", "sack", "ox", "sow")
 TERRAIN = (
     *("none", "water", "road", "flagstones", "crops", "bridge", "ford", "gate"),
-    *("bushes", "wood", "olives", "palms", "reeds", "rocks", "dunes"),
+    *("bushes", "wood", "olives", "palms", "reeds", "rocks", "dunes", "ashes"),
     *("pen", "garden", "fence", "court", "wall"),
     *("house", "shed", "mill", "church", "hut", "villa", "temple", "flat_roof", "tower"),
     *("stall", "well", "ship", "horse", "bonfire", "trestle", "tent"),

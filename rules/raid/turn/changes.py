@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from rules.raid.orders import Order, Step
+from rules.raid.rulings import Muster, Office, Verdict
 from rules.raid.space.geometry import Edge, Point
 from rules.raid.state import Boast, Ending, Feats, Kit, Pact, Phase, Roll, Status, Upset
 
@@ -38,6 +39,8 @@ class TrollChanges(GnomeChanges, total=False):
     kit: Kit
     guarding: bool
     boasts: tuple[Boast, ...]
+    question: int
+    disguised: int
 
 
 class RaidChanges(TypedDict, total=False):
@@ -54,3 +57,7 @@ class RaidChanges(TypedDict, total=False):
     happened: tuple[str, ...]
     rolls: tuple[Roll, ...]
     pacts: tuple[Pact, ...]
+    holds: tuple[Office, ...]
+    drafts: tuple[Verdict, ...]
+    marches: tuple[tuple[str, Muster], ...]
+    village_played: bool

@@ -268,9 +268,10 @@ def _obey(table: Skirmish, order: Order, command: Commanded) -> None:
     seat = command.seat
     table.tell(command)
     first = len(table.events)
+    actions = max(0, command.actions - table.spent.pop(seat, 0))
     if conditions.is_conditional(order):
-        order = conditions.settle(table.frozen(), seat, order, command.actions)
-    attempt = Attempt(table, seat, order, command.actions).run()
+        order = conditions.settle(table.frozen(), seat, order, actions)
+    attempt = Attempt(table, seat, order, actions).run()
     table.change(seat, standing=tuple(attempt.steps))
     if attempt.pig:
         fighting.bash(table, seat, attempt.pig)

@@ -131,7 +131,7 @@ def _fight(table: Skirmish, fight: Fight) -> None:
 
     staying = []
     for troll in fight.trolls:
-        table.change(troll.seat, engaged=True, won=lead > 0)
+        table.change(troll.seat, engaged=True, won=lead > 0, disguised=0)
         enemies = [g.at for g in touching(table.field, troll, fight.front)]
         if _settle_troll(table, troll.seat, -lead, enemies):
             staying.append(troll.seat)

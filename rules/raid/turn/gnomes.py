@@ -1,12 +1,14 @@
 """The gnomes' movement (5)."""
 
+import math
 from collections.abc import Sequence
 from typing import TypeVar
 
-from rules.raid.events import GnomesRolled
+from rules.raid.events import GnomesRolled, Marched
 from rules.raid.movement import groups
 from rules.raid.movement.marching import Budget, March, march
 from rules.raid.movement.routes import TOUCH, Mover, Route, plan
+from rules.raid.rulings import Muster
 from rules.raid.scenario import BlunderRow, BreakRow, GnomeRow
 from rules.raid.space.geometry import (
     Point,
@@ -18,8 +20,8 @@ from rules.raid.space.geometry import (
     shifted,
     turned,
 )
-from rules.raid.state import Gnome, Troll
-from rules.raid.survey import gap, gnomes_touch, uproar
+from rules.raid.state import Gnome, Raid, Troll
+from rules.raid.survey import gap, gnomes_touch, in_plain_sight, uproar
 from rules.raid.turn.skirmish import Skirmish
 
 Row = TypeVar("Row", GnomeRow, BreakRow, BlunderRow)
@@ -36,8 +38,9 @@ def move_gnomes(table: Skirmish) -> set[str]:
     trolls = table.raiders()
     fighting = {gnome.label for troll in trolls for gnome in table.touching(troll.seat)}
     alert = hundredths(table.scenario.gnome.alert)
+    seen = in_plain_sight(trolls)
     waiting = [
-        (min(gap(table.field, troll, gnome) for troll in trolls for gnome in group), group)
+        (min((gap(table.field, t, g) for t in seen for g in group), default=math.inf), group)
         for group in table.groups()
     ]
     reach = 2 * table.field.gnome_radius + table.field.contact
@@ -48,10 +51,15 @@ def move_gnomes(table: Skirmish) -> set[str]:
             gnome.label in fighting or gnome.label in done or gnome.disordered for gnome in group
         ):
             continue
-        if nearest > alert and len(group) == 1:
+        rolled: GnomesRolled | Marched
+        if order := march_of(table.frozen() if table.raid.marches else table.raid, group):
+            rolled, go = _obey(table, group, order), order.go
+        elif not seen or (nearest > alert and len(group) == 1):
             continue
-        rolled = _activate(table, group)
-        if rolled.go == "away":
+        else:
+            rolled = _activate(table, group)
+            go = rolled.go
+        if go == "away":
             fled.update(rolled.group)
         if rolled.moved:
             # Whoever they came into contact with has moved too, and so has that one's group (5.4).
@@ -63,6 +71,50 @@ def move_gnomes(table: Skirmish) -> set[str]:
                     and gnomes_touch(table.field, other.at, end)
                 )
     return fled
+
+
+def march_of(raid: Raid, group: Sequence[Gnome]) -> Muster | None:
+    """The group's order, if it has one that can still be followed."""
+    labels = {gnome.label for gnome in group}
+    order = next((order for label, order in raid.marches if label in labels), None)
+    return order if order and can_march(raid, order) else None
+
+
+def can_march(raid: Raid, order: Muster) -> bool:
+    seen = [troll.seat for troll in in_plain_sight(raid.trolls)]
+    possible = {
+        "enemy": order.seat in seen,
+        "away": seen,
+        "place": order.key in raid.field.landmarks,
+    }
+    return bool(possible.get(order.go, True))
+
+
+def _obey(table: Skirmish, group: list[Gnome], order: Muster) -> Marched:
+    """They go as far as their best roll would take them."""
+    moves = max(row.moves for row in table.scenario.tables.gnomes)
+    place, charged = len(table.events), False
+    if order.go == "enemy":
+        charged = _attack(table, group, table.trolls[order.seat], moves)
+    elif order.go == "friend":
+        _rally(table, group, moves)
+    elif order.go == "away":
+        _flee(table, group, _enemy(table, group, matters=False).at, moves)
+    elif order.go == "place":
+        _make_for(table, group, table.field.landmarks[order.key].centre, moves)
+    event = Marched(
+        tuple(gnome.label for gnome in group), order, len(table.events) > place, charged
+    )
+    table.events.insert(place, event)
+    return event
+
+
+def _make_for(table: Skirmish, group: list[Gnome], place: Point, moves: int) -> None:
+    ground = table.field.gnome_ground
+    leader = min(group, key=lambda gnome: distance(gnome.at, place))
+    mover = table.gnome_mover(group, moves * ground.move)
+    if goal := ground.nearest(place, mover.fits, leader.at, max(ground.size)):
+        _advance(table, mover, group, leader, plan(mover, leader.at, goal), moves)
 
 
 def _activate(table: Skirmish, group: list[Gnome]) -> GnomesRolled:
@@ -87,7 +139,8 @@ def _activate(table: Skirmish, group: list[Gnome]) -> GnomesRolled:
 
 def _enemy(table: Skirmish, group: list[Gnome], matters: bool) -> Troll:
     """The closest troll, diced for if there are several (5.5)."""
-    apart = {t.seat: round(min(distance(t.at, g.at) for g in group)) for t in table.raiders()}
+    seen = in_plain_sight(table.trolls)
+    apart = {t.seat: round(min(distance(t.at, g.at) for g in group)) for t in seen}
     closest = [seat for seat in apart if apart[seat] == min(apart.values())]
     return table.trolls[(table.roll_off(closest, "enemy") if matters else closest)[0]]
 

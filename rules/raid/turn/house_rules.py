@@ -24,8 +24,10 @@ def throw_stones(table: Skirmish, fled: set[str]) -> None:
     busy = {gnome.label for fight in fights for group in fight.groups for gnome in group} | fled
     throwers: dict[int, list[Gnome]] = defaultdict(list)
     for gnome in table.gnomes.values():
-        troll = min(trolls, key=lambda t: distance(t.at, gnome.at))
-        if gnome.label in busy or gnome.disordered or table.touching(troll.seat):
+        troll = min(
+            survey.in_plain_sight(trolls), key=lambda t: distance(t.at, gnome.at), default=None
+        )
+        if not troll or gnome.label in busy or gnome.disordered or table.touching(troll.seat):
             continue
         in_range = survey.gap(field, troll, gnome) <= hundredths(numbers.long_range)
         if in_range and not field.blocked.intersects(shapely.LineString([gnome.at, troll.at])):

@@ -10,9 +10,11 @@ from rules.raid import survey
 from rules.raid.events import Alarmed, Boasted, Event, Fell, Guarded, Moved, RolledOff
 from rules.raid.movement.routes import TOUCH, Mover
 from rules.raid.orders import Rival
+from rules.raid.rulings import Work
 from rules.raid.space.geometry import Point, distance, ring
 from rules.raid.state import Boast, Gnome, Loot, Raid, Status, Troll
 from rules.raid.turn.changes import GnomeChanges, RaidChanges, TrollChanges
+from rules.raid.works import altered
 
 
 class Skirmish:
@@ -33,6 +35,7 @@ class Skirmish:
         self.events: list[Event] = []
         self.noticed = 0  # events that triggers and cravings have been told of
         self.on_guard: set[int] = set()  # the seats that have taken their guard in this action
+        self.spent: dict[int, int] = {}  # actions that a ruling has cost each seat
         self.charging: set[str] = set()
         self.newly_disordered: set[str | int] = set()
 
@@ -53,6 +56,11 @@ class Skirmish:
 
     def update(self, **changes: Unpack[RaidChanges]) -> None:
         self.raid = replace(self.raid, **changes)
+
+    def reshape(self, work: Work) -> None:
+        self.field = altered(self.field, work)
+        self.scenario = self.field.scenario
+        self.raid = replace(self.raid, field=self.field, works=(*self.raid.works, work))
 
     def change(self, seat: int, **changes: Unpack[TrollChanges]) -> Troll:
         self.trolls[seat] = replace(self.trolls[seat], **changes)
@@ -216,4 +224,5 @@ class Skirmish:
             duel=None,
             disordered=False,
             guarding=False,
+            question=0,
         )

@@ -36,7 +36,7 @@ async def test_it_is_the_same_for_all_once_each_and_verifies_the_next_day(club):
     assert verdict.fault is None and verdict.replayed
     past = await use(club, "bob", "raid daily", yesterday=True)
     assert "🥇 ann" in words(past) and past.attachments[0].filename == "replay.gif"
-    assert len((await use(club, "ann", "export", game=1)).attachments) == 2
+    assert len((await use(club, "ann", "export", game=1)).attachments) == 3
 
 
 async def test_typed_orders_and_the_menus_spend_the_chosen_roll_too(club):

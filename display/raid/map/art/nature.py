@@ -131,6 +131,13 @@ def dunes(plot: Plot) -> None:
         )
 
 
+def ashes(plot: Plot) -> None:
+    plot.fill("#8a8478", shape=plot.shape.buffer(-0.5).buffer(0.6) or plot.shape)
+    for x, y in plot.scattered(1.1, 0.4, 0.4):
+        plot.sketch.add(plot.lump(x, y, 0.55, 0.7), "#5a544c", None)
+        plot.sketch.dot(x + plot.rng.uniform(-0.3, 0.3), y, 0.13, "#f08a30")
+
+
 def ford(plot: Plot) -> None:
     plot.fill("#c4e2e0", shape=plot.shape.buffer(-0.4).buffer(0.4))
     for x, y in plot.scattered(1.15, 0.45, 0.15):
@@ -143,6 +150,7 @@ NATURE: dict[str, Callable[[Plot], None]] = {
     "flagstones": flagstones,
     "crops": crops,
     "dunes": dunes,
+    "ashes": ashes,
     "ford": ford,
     "bushes": partial(_grove, "#6fa450", _bushes, 1, 1.45),
     "wood": partial(_grove, "#5f9448", _trees, 1.45, 2.2),

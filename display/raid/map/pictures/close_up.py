@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from display.raid.map.scene import Scene
 from display.raid.map.view import centred, whole
 from rules.raid.events import Event
-from rules.raid.space.geometry import middle
+from rules.raid.space.geometry import Point, middle
 from rules.raid.state import Raid
 
 SCALE = 54
@@ -18,11 +18,12 @@ def close_up(
     events: Sequence[Event],
     seats: Sequence[int],
     size: tuple[int, int],
+    spot: Point | None = None,
 ) -> Scene:
-    """These trolls, with headroom for what they say, or with none the middle of the table."""
+    """The `spot` or else these trolls, with headroom for what they say, or else the whole width."""
     field = raid.field
     if seats:
-        x, y = middle(raid.trolls[seat].at for seat in seats)
+        x, y = spot or middle(raid.trolls[seat].at for seat in seats)
         view = centred(field, (x, y + 90), SCALE, size, SIDE)
     else:
         scale = size[0] * 100 / field.size[0]
