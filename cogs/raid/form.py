@@ -74,6 +74,7 @@ async def show(
         part("pace", paces, [wanted.pace or "usual"], 3),
         go,
         None if game_id else button(say("opening.alone"), "settle", "solo", *ids, row=4),
+        button(say("chair.lobby.take"), "chair", game_id, 1, row=4) if game_id else None,
         None if gallery else button(say("opening.gallery"), "form", *ids, row=4),
     )
     await answer(interaction, "\n".join(filter(None, [heading, text])), picture=picture, view=view)

@@ -50,13 +50,18 @@ async def _begin(services: Services, game: Game[Any]) -> None:
     await actions.perform(services, game, game.kind.begin, "host")
 
 
-async def open_shared(services: Services, game: Game[Any], who: Who) -> Game[Any]:
-    """Store a lobby, with its host in the first seat."""
-    await settings.check_room(services, who)
+async def _seat_host(services: Services, game: Game[Any], who: Who) -> None:
     if game.seat_of(who.user_id) is None:
         seats.seat_player(game, who)
     await seats.settle_in(services, game, game.my_seat(who))
     await seats.keep_name(services, game, who)
+
+
+async def open_shared(services: Services, game: Game[Any], who: Who) -> Game[Any]:
+    """Store a lobby, with its host in the first seat or in the umpire's chair."""
+    await settings.check_room(services, who)
+    if not game.umpire_id:
+        await _seat_host(services, game, who)
     game.slot = which_game.channel_slot(game.channel_id)
     game.redraw()
     try:
@@ -97,10 +102,7 @@ async def open_own(services: Services, game: Game[Any], who: Who) -> Game[Any]:
         await which_game.note_open(services, who, game.channel_id, existing)
         return await turns.let_computers_play(services, existing)
     await settings.check_room(services, who)
-    if game.seat_of(who.user_id) is None:
-        seats.seat_player(game, who)
-    await seats.settle_in(services, game, game.my_seat(who))
-    await seats.keep_name(services, game, who)
+    await _seat_host(services, game, who)
     if game.mode == "daily":
         deadlines.start_day(game, now, await settings.calendar_of(services, who.guild_id))
         game.seed = await seed_of(services, who.guild_id, game.day or 0)
@@ -120,7 +122,9 @@ def rematch(old: Game[Any], who: Who, channel_id: int) -> Game[Any]:
         raise Refusal("table.not_over")
     mine = old.seat_of(who.user_id) if who.user_id == old.host_id else old.my_seat(who)
     game = again(old, who, channel_id)
-    seats.seat_player(game, who, None if mine is None else old.people[mine].piece)
+    game.table.chair = who.user_id == old.umpire_id
+    if not game.table.chair:
+        seats.seat_player(game, who, None if mine is None else old.people[mine].piece)
     for seat in old.table.seats:
         if seat.computer and len(game.people) < game.kind.seats(game.setup):
             seats.seat_computer(game, seat.computer)

@@ -66,7 +66,7 @@ def free_groups(raid: Raid) -> list[list[Gnome]]:
 
 def check_orders_phase(raid: Raid) -> None:
     if raid.phase != "orders":
-        raise Refusal("raid.others_entering")
+        raise Refusal("chair.refused.entering")
 
 
 def _hold(table: Skirmish, office: Office, held: bool = True) -> None:

@@ -231,3 +231,18 @@ async def test_typed_words_go_with_their_authors_and_the_raid_goes_on(club):
     assert "dig a tunnel" in rows and not re.search("ZEBRA|QUAGGA|OKAPI", rows)
     await wait(club, hours=25)
     assert "The shed burns down" in words(board(club)) and (await stored(club)).state.round > 1
+
+
+async def test_a_call_waits_out_quiet_hours_and_a_rematch_keeps_the_chair(club):
+    await umpired(club, PLAYERS[:1], deadline="24h", scenario="hamlet")
+    hour = club.clock() // 3600 % 24
+    await use(club, "ann", "notify", quiet=f"{hour}-{(hour + 2) % 24}")
+    form = await form_of(club, await use(club, "bob", "raid order"), "Ask the umpire", "bob")
+    await club["bob"].submit_modal(form, {"question": "I moo like a cow"})
+    assert ["ann"] not in pinged(club)
+    await wait(club, hours=2)
+    assert pinged(club)[-1] == ["ann"]
+    await tap(club, "ann", await use(club, "ann", "raid end"), "End")
+    await tap(club, "ann", posts(club)[-1], "Rematch|Play again")
+    again = await here(club)
+    assert (again.umpire_id, again.people) == (club["ann"].id, [])

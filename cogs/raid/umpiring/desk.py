@@ -92,7 +92,7 @@ async def show(
     ]
     job = (raid, game.names, typed, sight, first.seat if first else None)
     lines, picture = await services.painter.run(words.desk, *job)
-    text = "\n".join([*fitted(lines, 3700), "", _turn_line(game)])
+    text = "\n".join([*fitted(lines, 3700), _turn_line(game)])
     embed = framed(cast.chair("desk.title", round=raid.round), text)
     return await answer(interaction, heard, embed=embed, picture=picture, view=view_of(*items))
 

@@ -60,7 +60,7 @@ async def show(
     sees = offices.sees_marches(game, who)
     lines = [cast.chair("village.about"), *gnome_lines(cast, raid, sees)]
     items = _menus(game, label) if sees else []
-    if office in raid.holds:
+    if office in raid.holds and not (office == "umpire" and chair.unanswered(raid)):
         lines += ["", say("chair.village.waits")]
         items.append(tap(game, say("chair.button.done"), "village_done", style=GREEN, row=3))
     if office == "umpire":

@@ -22,7 +22,7 @@ from rules.raid.rulings import FAILS, WORKS, Verdict
 from rules.raid.state import Gnome, Raid, Troll
 from rules.raid.turn.gnomes import march_of
 
-MOST_GROUPS = 6
+DESK_GROUPS = 3
 
 
 class Sight(NamedTuple):
@@ -46,6 +46,12 @@ def question_text(cast: Cast, troll: Troll, typed: Mapping[int, str]) -> str:
     return plain(typed.get(troll.question, "")) or cast.chair("desk.erased")
 
 
+def _question_line(cast: Cast, troll: Troll, typed: Mapping[int, str], in_hand: bool) -> str:
+    asked = clip(question_text(cast, troll, typed), 520 if in_hand else 120)
+    key = "desk.question_now" if in_hand else "desk.question"
+    return cast.chair(key, who=cast.marked(troll.seat), question=asked)
+
+
 def _order_line(cast: Cast, raid: Raid, troll: Troll, secrets: bool) -> str:
     key = "waiting" if legality.may_order(raid, troll) else "cannot"
     if troll.order:
@@ -62,15 +68,15 @@ def group_text(cast: Cast, raid: Raid, group: Sequence[Gnome]) -> str:
     return cast.chair("village.group", group=who, far=inches(gaps[seat]), name=cast.names[seat])
 
 
-def gnome_lines(cast: Cast, raid: Raid, marches: bool) -> list[str]:
+def gnome_lines(cast: Cast, raid: Raid, marches: bool, most: int = 8) -> list[str]:
     """Those with orders, and then the nearest."""
     groups = [
         (group, march_of(raid, group) if marches else None) for group in chair.free_groups(raid)
     ]
     groups.sort(key=lambda pair: pair[1] is None)
-    shown = groups[: max(MOST_GROUPS, sum(order is not None for _, order in groups))]
+    shown = groups[: max(most, sum(order is not None for _, order in groups))]
     lines = [
-        f"- {group_text(cast, raid, group)}"
+        group_text(cast, raid, group)
         + (f" · **{muster_text(cast, 'muster', order)}**" if order else "")
         for group, order in shown
     ]
@@ -78,7 +84,9 @@ def gnome_lines(cast: Cast, raid: Raid, marches: bool) -> list[str]:
     return lines + more or [cast.chair("village.none")]
 
 
-def _draft_lines(cast: Cast, raid: Raid, verdict: Verdict, typed: Mapping[int, str]) -> list[str]:
+def _draft_lines(
+    cast: Cast, raid: Raid, number: int, verdict: Verdict, typed: Mapping[int, str]
+) -> list[str]:
     key = {WORKS: "works", FAILS: "fails"}.get(verdict.need, "roll")
     parts = [cast.chair(f"draft.{key}", need=verdict.need)]
     if verdict.seat is not None:
@@ -86,7 +94,7 @@ def _draft_lines(cast: Cast, raid: Raid, verdict: Verdict, typed: Mapping[int, s
         parts.insert(0, cast.chair("draft.on", who=cast.marked(verdict.seat), question=asked))
         usual = cast.chair(f"draft.usual_cost.{key}")
         parts.append(usual if verdict.cost is None else cost_text(cast, verdict.cost))
-    lines = [" ".join(filter(None, parts))]
+    lines = [" ".join(filter(None, [f"{number}\\.", *parts]))]
     works, _, fails = typed.get(verdict.number, "").partition("\n")
     for branch, words, effects in (
         ("works", works, verdict.effects),
@@ -95,7 +103,7 @@ def _draft_lines(cast: Cast, raid: Raid, verdict: Verdict, typed: Mapping[int, s
         told = [f"*{plain(clip(words, 150))}*"] if words else []
         if told := told + [effect_text(cast, effect) for effect in effects]:
             head = [cast.chair(f"draft.if_{branch}")] if key == "roll" else []
-            lines.append(f"> {' '.join(head + told)}")
+            lines.append(f"↳ {' '.join(head + told)}")
     return lines
 
 
@@ -108,21 +116,25 @@ def desk(
     drafts = shown_drafts(raid, sight)
     table = chair.rehearsed(replace(raid, drafts=tuple(drafts)))
     after, played = table.frozen(), [e for e in table.events if isinstance(e, Ruled)]
-    cast, lines = Cast(after.field, names), list[str]()
-    if questions := open_questions(raid) if sight.secrets else []:
-        lines.append(cast.chair("desk.questions"))
-    for troll in questions:
-        asked = clip(question_text(cast, troll, typed), 520 if troll.seat == first else 120)
-        key = "desk.question_now" if troll.seat == first else "desk.question"
-        lines.append(cast.chair(key, who=cast.marked(troll.seat), question=asked))
-    lines += [cast.chair("desk.drafts")] if drafts else []
-    for number, verdict in enumerate(drafts, 1):
-        head, *more = _draft_lines(cast, raid, verdict, typed)
-        lines += [f"{number}\\. {head}", *more]
-    lines += [cast.chair("desk.void")] if any(event.void for event in played) else []
-    lines.append(cast.chair("desk.orders"))
-    lines += [_order_line(cast, raid, t, sight.secrets) for t in survey.on_table(raid.trolls)]
-    lines += [cast.chair("desk.gnomes"), *gnome_lines(cast, raid, sight.marches)]
-    lines += [cast.chair("desk.picture")] if drafts else []
+    cast = Cast(after.field, names)
+    orders = [_order_line(cast, raid, t, sight.secrets) for t in survey.on_table(raid.trolls)]
+    drafted = [
+        x for n, one in enumerate(drafts, 1) for x in _draft_lines(cast, raid, n, one, typed)
+    ]
+    drafted += [cast.chair("desk.void")] if any(event.void for event in played) else []
+    # The question in hand comes last, and so is next to its buttons.
+    asking = sorted(open_questions(raid) if sight.secrets else [], key=lambda t: t.seat == first)
+    sections = {
+        "orders": orders,
+        "gnomes": gnome_lines(cast, raid, sight.marches, DESK_GROUPS),
+        "drafts": drafted and [*drafted, cast.chair("desk.picture")],
+        "questions": [_question_line(cast, t, typed, t.seat == first) for t in asking],
+    }
+    lines = [
+        line
+        for name, section in sections.items()
+        if section
+        for line in (cast.chair(f"desk.{name}"), *section, "")
+    ]
     aims = places_ruled(after, played)
     return lines, draw_map(after, names, table.events, whole=not aims, aims=aims)

@@ -100,6 +100,15 @@ def ruled_lines(cast: Cast, event: Ruled, typed: Mapping[int, str]) -> list[str]
     return lines + [f"-# {' '.join(filter(None, small))}"] * any(small)
 
 
+def stunt_headline(cast: Cast, events: Sequence[Event]) -> str:
+    """Of the first question that was ruled on, if any was."""
+    for event in events:
+        if isinstance(event, Ruled) and event.verdict.number and event.verdict.seat is not None:
+            key, name = "works" if event.worked else "fails", cast.names[event.verdict.seat]
+            return cast.chair(f"headline.{key}", event.verdict.number, name=name)
+    return ""
+
+
 def muster_text(cast: Cast, section: str, order: Muster, group: Sequence[str] = ()) -> str:
     name = cast.names[order.seat] if order.go == "enemy" else ""
     terrain = plain(cast.field.features[order.key].name) if order.go == "place" else ""

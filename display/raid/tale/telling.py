@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from zlib import crc32
 
 from display.raid.cast import Cast, inches
-from display.raid.chair.telling import marched_line, ruled_lines
+from display.raid.chair.telling import marched_line, ruled_lines, stunt_headline
 from display.raid.orders import step_text, target_text
 from display.raid.special import befell_text, craving_text
 from display.raid.story import ending_text, ruling_text
@@ -15,6 +15,7 @@ from rules.raid import events as ev
 __all__ = ["LONGEST_SPEECH", "Jokes", "headline", "tell"]
 
 LONGEST_SPEECH = 140
+_STUNT = 12  # a weight: what a troll has put to the umpire makes a better headline than any less
 _GAINS = {"grabs", "robs", "escapes", "lifts", "drinks", "fells", "bashes_loot"}
 
 
@@ -118,7 +119,9 @@ def tell(
     and `typed` as in a `Turn`.
     """
     told, jokes = beats(events, bearers), jokes or Jokes()
-    lines = [f"**{top}**"] if (top := _headline(cast, told, jokes, winners)) else []
+    tame = not winners and all(WEIGHTS[b.key] < _STUNT for troll in told.values() for b in troll)
+    top = (tame and stunt_headline(cast, events)) or _headline(cast, told, jokes, winners)
+    lines = [f"**{top}**"] if top else []
     lines += [x for e in events if isinstance(e, ev.Ruled) for x in ruled_lines(cast, e, typed)]
     picks: dict[str, int] = {}  # trolls that do the same thing get the next phrasing
     for seat, troll in told.items():

@@ -10,6 +10,7 @@ from rules.raid import events as ev
 from rules.raid.actions import Ask, Begin, Cancel, Draft, Marshal, Place, Release
 from rules.raid.game import awaited, new_raid
 from rules.raid.orders import WAIT
+from rules.raid.reading import read_order
 from rules.raid.reading.shorthand import read_effects
 from rules.raid.rulings import *
 from rules.refusal import Refusal
@@ -57,6 +58,15 @@ def test_gnomes_overlook_a_disguise_for_two_rounds():
 def test_a_piece_steps_out_of_new_terrain():
     raid, _ = ruled(table(troll(MAMA), pig(1, 40, 40)), effects=(Build("hut", (4000, 4000)),))
     assert 2.5 <= max(abs(n - 40) for n in at(raid, "P1")) <= 2.8
+
+
+def test_orders_can_name_new_terrain_and_not_what_has_burnt():
+    works = Build("hut", (4000, 4000)), Raze("shed", burnt=True)
+    raid, _ = ruled(table(troll(MAMA), scenario=SHED), effects=works)
+    (walk,) = read_order("go to the hut", raid, MAMA, NAMES).order
+    assert raid.field.landmarks[walk.target.key].centre == (4000, 4000)
+    with pytest.raises(Refusal):
+        read_order("go to the shed", raid, MAMA, NAMES)
 
 
 def test_an_effect_that_can_no_longer_be_is_void():
