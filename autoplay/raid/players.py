@@ -33,7 +33,7 @@ STYLES: dict[str, styles.Style] = {
 def as_seen_by(raid: Raid, seat: int) -> Raid:
     hidden = (replace(troll, order=None, standing=(), cravings=()) for troll in raid.trolls)
     trolls = tuple(raid.trolls[seat] if t.seat == seat else t for t in hidden)
-    return replace(raid, trolls=trolls, luck="")
+    return replace(raid, trolls=trolls, luck="", drafts=(), marches=())
 
 
 def choose(style: str, raid: Raid, seat: int, rng: Random) -> Place | Give:

@@ -149,7 +149,8 @@ def whereabouts(cast: Cast, at: Point) -> str:
 def own_order_lines(cast: Cast, raid: Raid, troll: Troll) -> list[str]:
     """For that troll's player alone."""
     if troll.order:
-        return [cast.say("status.order", order=order_text(cast, troll.order))]
+        asked = [cast.chair("ask.waits")] if troll.question else []
+        return [cast.say("status.order", order=order_text(cast, troll.order)), *asked]
     if standing := legality.still_possible(raid, troll.seat, troll.standing):
         return [cast.say("status.standing", order=order_text(cast, standing))]
     return []

@@ -374,6 +374,8 @@ class Game(_FirstRelease[State]):
         past = next((one for one in self.former if one.user_id == who.user_id), None)
         if self.status == "over" or self.mode != "shared":
             return "table.onlooker"
+        if who.user_id in (self.umpire_id, self.village_id):
+            return "chair.refused.official"
         if past:
             free = past.departure != "removed" and self.table.seats[past.seat].computer
             return "table.stranger" if free else "table.unseated"

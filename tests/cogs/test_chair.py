@@ -156,6 +156,7 @@ async def test_a_ruling_is_taken_back_with_its_turn(club):
 
 async def test_a_late_umpire_holds_nobody_up_even_with_no_deadline(club):
     await umpired(club, PLAYERS[:2], deadline="none", rules="classic", in_turn=True)
+    assert "no piece" in words(await tap(club, "ann", board(club), "Give order"))
     first = PLAYERS[(await stored(club)).awaited[0]]
     await use(club, "ann", "notify", by="none")
     await ask(club, first, "dig a tunnel")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from rules.chance import ScriptedDice
 from rules.raid import chair, survey, umpire
@@ -47,7 +48,9 @@ def place_for(raid: Raid, names: Sequence[str], text: str, piece: str | int, new
     if new:
         known = piece == "gnome" or piece in raid.field.scenario.loot
         return eyes.place(text, eyes.table.next_label(str(piece)) if known else None)
-    return eyes._replace(near=eyes.where(piece)).place(text, piece)
+    with suppress(Refusal):  # loot that was carried off can be brought back
+        eyes = eyes._replace(near=eyes.where(piece))
+    return eyes.place(text, piece)
 
 
 def _piece(thing: Thing) -> str | int:

@@ -11,7 +11,7 @@ from rules.raid.actions import Ask, Begin, Cancel, Draft, Marshal, Place, Releas
 from rules.raid.game import awaited, new_raid
 from rules.raid.orders import WAIT
 from rules.raid.reading import read_order
-from rules.raid.reading.shorthand import read_effects
+from rules.raid.reading.shorthand import place_for, read_effects
 from rules.raid.rulings import *
 from rules.refusal import Refusal
 from tests.rules.raid.tables import *
@@ -116,6 +116,12 @@ RAID = table(
 )
 def test_effects_are_read(text, effects):
     assert read_effects(text, RAID, NAMES, MAMA) == (tuple(effects), ())
+
+
+@pytest.mark.parametrize("text", ["24, 18", "(24 18)", '24" x 18"', "at 24.0; 18"])
+def test_inches_are_exact_even_for_loot_that_was_carried_off(text):
+    raid = table(troll(MAMA), troll(PAPA, carrying=["P1"], status="left"))
+    assert place_for(raid, NAMES, text, "P1", new=False) == (2400, 1800)
 
 
 def test_beside_is_close_but_starts_no_fight():
