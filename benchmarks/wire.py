@@ -111,6 +111,7 @@ async def _tap_through_a_round(discord, channel_id):
     posts = [post for post in discord.messages[channel_id] if "Give order" in str(post)]
     for user_id in range(3 * channel_id, 3 * channel_id + 3) if posts else ():
         offers = [p for p in parts(await tap(user_id, posts[-1], "Give order")) if p.get("label")]
+        offers = [p for p in offers if "leave" not in p["label"].lower()]  # so that no raid ends
         if offers and offers[0]["custom_id"].startswith(("tb:order:", "tb:carry_on:")):
             await tap(user_id, {"components": offers[:1]}, "")
             given += 1
@@ -166,11 +167,11 @@ async def taps(folder, options):
                 each = [
                     1000 * seconds / given for seconds in (ours, sum(after) - sum(before) - ours)
                 ]
-                print(f"  {checkout}: {idle} MB idle, {busy} MB in play")
+                print(f"  {checkout}: {idle} MB idle, {busy} MB in play, {given} orders")
                 print(
                     "    an order: {:.0f} ms in the bot and {:.0f} ms in its workers".format(*each)
                 )
-                print(f"    a roll: {rolls / 0.3:.1f} ms")
+                print(f"    {len(after)} processes, and a roll: {rolls / 0.3:.1f} ms")
                 assert " ERROR " not in bot.log, bot.log
             finally:
                 await bot.kill()

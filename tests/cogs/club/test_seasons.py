@@ -92,7 +92,7 @@ async def test_eight_members_play_a_whole_saga(club):
     crowning, champion = posts(club)[-1], (await overview(club)).standings[0].entrant.name
     assert merit[champion] == max(merit.values()) and crowning.attachments
     assert f"{club[champion].mention} is the champion" in crowning.content
-    assert f"with {merit[champion][0]:g} points" in crowning.content
+    assert f"with a score of {merit[champion][0]:g}!" in crowning.content
     assert "Champion of Saga 1" in await says(club, champion, "stats")
     assert "Champion of Saga 1" in words(await through_door(club, champion, "My troll"))
     assert len(club.channel.threads) == 6

@@ -67,3 +67,11 @@ def test_a_smaller_table_names_the_terrain_that_it_would_lose():
     built = edits.add_terrain(VILLAGE, "tower", "L12", "lookout")
     with pytest.raises(Refusal, match=r"no_room.*lookout"):
         edits.change(built, {"table": {"width": 44}})
+
+
+def test_a_wood_covers_the_squares_between_its_corners_and_a_road_runs_from_edge_to_edge():
+    wooded = edits.add_terrain(VILLAGE, "wood", "A1 B3", "Birches")
+    assert [t.rect for t in wooded.terrain.values() if t.name == "Birches"] == [(0, 0, 8, 12)]
+    paved = edits.add_terrain(VILLAGE, "road", "A2 F2 L2", "High road")
+    (line,) = (t.line for t in paved.terrain.values() if t.name == "High road")
+    assert line[0][0] <= 0 and line[1] == (22, 6) and line[2][0] >= 48

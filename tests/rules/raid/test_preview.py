@@ -8,6 +8,7 @@ import pytest
 
 from rules.chance import ScriptedDice
 from rules.raid.events import Blundered, Fought
+from rules.raid.forecast import odds
 from rules.raid.forecast.preview import preview
 from rules.raid.turn import command, fighting
 from rules.raid.turn.skirmish import Skirmish
@@ -73,3 +74,9 @@ def test_warnings():
     pigs = [pig(n, 30, 11.5) for n in (1, 2, 3)]
     seen = preview(table(troll(MAMA), *pigs), MAMA, tuple(step("grab", p.label) for p in pigs))
     assert [skip.why for skip in seen.skipped] == ["hands_full"]
+
+
+def test_two_dice_that_need_fives_hit_as_the_binomial_says():
+    odds.successes.cache_clear()
+    ninths = {hits: Fraction(ways, 9) for hits, ways in enumerate((4, 4, 1))}
+    assert odds.successes(2, 5, False) == ninths

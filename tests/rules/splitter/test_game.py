@@ -120,3 +120,15 @@ def test_a_full_table_plays_in_any_order_on_the_same_forty_four_dice(pace):
     assert all(sorted(filter(None, sheet)) == sorted(faces) for sheet in sheets)
     assert events[-1] == Finished(tuple(naive_total(A, sheet) for sheet in sheets), early=False)
     assert msgspec.json.decode(msgspec.json.encode(events), type=list[game.Event]) == events
+
+
+@pytest.mark.parametrize(("pace", "back"), [("together", Undo), ("own", game.TakeBack)])
+def test_only_the_last_move_is_taken_back_and_that_is_told(pace, back):
+    state = begun(pace)
+    first, second = open_spaces(A, game.cells_of(state, 0))[:2]
+    state = act(state, Place(1, 0, first), (3, 4) if pace == "own" else ())[0]
+    state = act(state, Place(0, 0, first), () if pace == "own" else (3, 4))[0]
+    before = state.moves[0]
+    state = act(state, Place(0, 1, second), (5, 6) if pace == "own" else ())[0]
+    state, events = act(state, back(0, 1))
+    assert (state.moves[0], events) == (before, [game.Undone(0, 1)]) and len(before) == 1
