@@ -81,13 +81,14 @@ async def draw(interaction: Interaction, name: str, count: int, private: bool) -
     drawing = decks.draw(services, who, name, count, rolls.DICE, interaction.id * private)
     drawn = await in_time(interaction, drawing, private=False)
     facts = {"name": plain(who.name), "deck": drawn.name, "left": drawn.left, "size": drawn.size}
+    note = [say("dice.decks.not_yours", deck=drawn.name)] * drawn.differs
     if not private:
-        pages = cards_pages(say("dice.decks.drew", **facts), drawn.cards)
+        pages = cards_pages("\n".join([*note, say("dice.decks.drew", **facts)]), drawn.cards)
         cards = ", ".join(map(plain, drawn.cards))
         return await _announce(
             interaction, pages, say("dice.history.drew", deck=drawn.name, cards=cards)
         )
-    told = say("dice.decks.drew_hidden", count=count, **facts)
+    told = "\n".join([*note, say("dice.decks.drew_hidden", count=count, **facts)])
     await _announce(
         interaction, [told], say("dice.history.drew_hidden", deck=drawn.name, count=count)
     )

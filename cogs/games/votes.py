@@ -7,7 +7,7 @@ import msgspec
 from cogs.posts.messages import vote_buttons
 from cogs.ui.context import asker, tapped_game, vote_button
 from cogs.ui.replies import Interaction, answer
-from cogs.ui.taps import chosen, menu, on_tap, view_of
+from cogs.ui.taps import button, chosen, menu, on_tap, view_of
 from display import table
 from display.text import say, unmark
 from play.core.clock import holds
@@ -39,10 +39,17 @@ async def show(interaction: Interaction, game: Game[Any]) -> None:
     return await answer(interaction, say("table.vote.about"), view=view)
 
 
-async def _propose(interaction: Interaction, game_id: str, motion: Motion) -> None:
+async def _propose(
+    interaction: Interaction, game_id: str, motion: Motion, sure: bool = False
+) -> None:
     game = await tapped_game(interaction, game_id)
+    if motion.kind == "call_off" and len(game.humans) == 1 and not (sure or game.table.unranked):
+        view = view_of(button(say("table.vote.button.alone"), "call_off", game.id))
+        return await answer(interaction, say("table.vote.alone"), view=view)
     game = await votes.propose(interaction.client.services, game, asker(interaction), motion)
-    await answer(interaction, say("table.vote.asked" if game.table.vote else "table.vote.carried"))
+    return await answer(
+        interaction, say("table.vote.asked" if game.table.vote else "table.vote.carried")
+    )
 
 
 @on_tap("propose")
@@ -55,6 +62,11 @@ async def _on_propose(
         else None
     )
     await _propose(interaction, game_id, msgspec.convert([kind, int(number), timing], Motion))
+
+
+@on_tap("call_off")
+async def _on_call_off(interaction: Interaction, game_id: str) -> None:
+    await _propose(interaction, game_id, Motion("call_off"), sure=True)
 
 
 @on_tap("propose_pace")

@@ -18,7 +18,7 @@ from display import table
 from display.raid import position, rulebook
 from display.text import fitted, say, size
 from play.core.settings import Rules
-from play.raid import raids, terms, tutorial
+from play.raid import history, raids, terms, tutorial
 from play.seating import seats
 from rules.raid.field import Field, load_field
 from rules.raid.reading import complete
@@ -214,8 +214,8 @@ class RaidCommands(app_commands.Group):
     @slash(description="Everyone's points, and what they carry")
     async def score(self, interaction: Interaction) -> None:
         game = await game_here(interaction, "raid", finished=True)
-        cast = panel.cast_of(game)
-        lines = [*position.score_lines(cast, game.state), *position.value_lines(cast, game.state)]
+        cast, raid = panel.cast_of(game), history.as_placed(game, game.state)
+        lines = [*position.score_lines(cast, raid), *position.value_lines(cast, raid)]
         await answer(interaction, "\n".join(fitted(lines, 2000)))
 
     @slash(description="Step back through the turns and their maps")

@@ -51,6 +51,8 @@ def _goal_text(cast: Cast, raid: Raid, names: str) -> str:
 
 def winners_text(cast: Cast, raid: Raid) -> str:
     best, most = [cast.names[seat] for seat in winners(raid)], winning_points(raid)
+    if len(raid.forfeits) == len(raid.trolls):
+        return cast.say("report.all_quit")
     if raid.goal != "own":
         return _goal_text(cast, raid, listed(best))
     key = "report.wins" if len(best) == 1 else "report.share"

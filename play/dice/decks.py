@@ -37,6 +37,7 @@ class Drawn(NamedTuple):
     cards: list[str]
     left: int
     size: int
+    differs: bool = False  # from the list that the drawer has under this name
 
 
 class Hand(NamedTuple):
@@ -84,7 +85,7 @@ async def draw(
 ) -> Drawn:
     """With `hidden_as`, a number that rises with time, the cards are kept to be revealed."""
     name, db = key(storable(typed)), services.db
-    deck = await _deck(services, who, name)
+    deck, own = await _deck(services, who, name), await _fresh(services, who, name)
     async with db.write() as connection:
         if len(await store.deck_names(connection, who.channel_id) - {name}) >= MAX_DECKS:
             raise Refusal("dice.decks.full", limit=MAX_DECKS)
@@ -102,7 +103,7 @@ async def draw(
             await store.add_hand(connection, who, hand)
             for old in (await store.hands_of(connection, who.user_id))[MAX_HANDS:]:
                 await store.drop_hand(connection, who.user_id, old.id)
-    return Drawn(name, drawn, len(left), len(cards))
+    return Drawn(name, drawn, len(left), len(cards), bool(own and own.document != deck.document))
 
 
 async def shuffle(services: Services, who: Roller, name: str) -> Drawn:

@@ -16,13 +16,17 @@ from rules.raid.events import Event
 from rules.raid.state import Raid
 
 
+def as_placed(game: Game[Raid], raid: Raid) -> Raid:
+    """Once it is over, with those who quit in last place."""
+    return replace(raid, forfeits=results.forfeits(game)) if raid.phase == "over" else raid
+
+
 def _turns(game: Game[Raid], logged: Iterable[store.Logged]) -> Iterator[Turn]:
     speeches, bearers = Speeches(), dict[int, int]()
     for entry, snapshot, text in logged:
         note, speech = speeches.heard(entry, text)
         if snapshot:
-            raid = game.kind.decode(snapshot, game.setup)
-            raid = replace(raid, forfeits=results.forfeits(game)) if raid.phase == "over" else raid
+            raid = as_placed(game, game.kind.decode(snapshot, game.setup))
             events = msgspec.convert(entry.events, list[Event])
             stand_ins = frozenset(entry.stand_ins)
             undone = not entry.action

@@ -31,6 +31,12 @@ _DATE = re.compile(
     r"|[0-9]+[-/.][0-9]+[-/.][0-9]{4}|[0-9]{4}-[0-9]+-[0-9]+)\b"
 )
 _DECORATION = re.compile(r"```\w*|[-|:+=,; \t]{3,}|[|,;\t ]*|sep=.")
+_LISTED_TOTALS = re.compile(r" *[0-9]+(?:,[0-9]+)+ [^,;]*$")  # as in `1,2 Miss`
+_RANGE_LAST = re.compile(r"([^0-9].*?) +([0-9]{1,4}(?: *- *[0-9]{1,4}|\+)?)")
+_FROM_AND_TO = re.compile(r"([0-9]{1,4})  ([0-9]{1,4})  (.+)")
+_CARDS_HEADING = re.compile(
+    r".*:|cards?|name|(?:name|card|title|event)(?:  (?:effect|text|description|result|notes?))+"
+)
 _D66 = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
 _USUAL_SIDES = (6, 10, 4, 8, 12, 20, 3)
 
@@ -59,7 +65,8 @@ def _lines(text: str) -> list[_Line]:
         numbered = (
             rf'^[ "]*[-<>≤≥=0-9][^a-z{mark}]*(?:or [a-z]+"? *)?{mark}|{mark}[ "]*[0-9]+[ "]*$'
         )
-        beside = sum(bool(re.search(numbered, fold(row))) for row in rows.values())
+        cut = (fold(row) for row in rows.values() if not _LISTED_TOTALS.match(row))
+        beside = sum(bool(re.search(numbered, row)) for row in cut)
         marked = sum(mark in row for row in rows.values())
         return marked > 0 if mark == "\t" else 2 * (marked if mark == "|" else beside) > len(rows)
 
@@ -71,6 +78,18 @@ def _lines(text: str) -> list[_Line]:
         if joined := "  ".join(" ".join(cell.split()) for cell in cells if cell.strip()):
             lines.append(_Line(number, joined))
     return lines
+
+
+def _range_first(lines: list[_Line]) -> list[_Line]:
+    """A table may have its ranges in the last column, or in one column each for from and to."""
+    last = [(line, found) for line in lines if (found := _RANGE_LAST.fullmatch(line.folded))]
+    spans = [(line, found) for line in lines if (found := _FROM_AND_TO.fullmatch(line.text))]
+    moved = {}
+    if len(last) >= max(2, len(lines) - 1) and any("-" in found[2] for _, found in last):
+        moved = {line: f"{found[2]}  {line.text[: found.end(1)]}" for line, found in last}
+    elif len(spans) > 1 and all(int(a[2]) + 1 == int(b[1]) for (_, a), (_, b) in pairwise(spans)):
+        moved = {line: found.expand(r"\1-\2  \3") for line, found in spans}
+    return [line._replace(text=moved.get(line, line.text)) for line in lines]
 
 
 def _entry(line: _Line, low: int, high: int, text: str, natural: bool = False) -> Entry:
@@ -107,6 +126,8 @@ def _counted(line: _Line, bare: bool) -> tuple[int, str]:
         return int(last[1]), line.text[: last.start()]
     if (found := _RANGE.match(line.folded)) and found["high"]:
         raise line.refuse("mixed")
+    if re.fullmatch("[0-9]+ *- *[0-9]+", line.folded):
+        raise line.refuse("lone_range")
     return 1, line.text
 
 
@@ -171,7 +192,7 @@ def _table(lines: list[_Line], typed_dice: str) -> tuple[str, tuple[Entry, ...]]
 
 def read_list(text: str, dice: str = "") -> DiceList:
     """`dice` may also stand in a heading. Raises Refusal, with the line at fault if one is."""
-    lines = _lines(text)
+    lines = _range_first(_lines(text))
     numbered = [bool(_RANGE.match(one.folded) or _DATE.match(one.folded)) for one in lines]
     counted = [bool(_COUNT_FIRST.match(x.folded) or _COUNT_LAST.search(x.folded)) for x in lines]
     led = any(_COUNT_FIRST.match(line.folded) for line in lines)
@@ -181,6 +202,8 @@ def read_list(text: str, dice: str = "") -> DiceList:
     if not ranged and any(counted):
         columns = (n + 1 for n in range(counted.index(True)) if "  " in lines[n].text)
         start = max(columns, default=0)
+    if not ranged and _CARDS_HEADING.fullmatch(lines[0].folded):
+        start = max(start, 1)
     heading = " ".join(line.folded for line in lines[:start])
     above, lines = lines[:start], lines[start:]
     bare = bool(_COUNT_HEADING.search(heading))

@@ -21,6 +21,7 @@ _STARTS_A_PART = re.compile(r"(?:^|;|\[\[) *(?:[0-9]+ *[x#] *)?$")
 _BONUS = re.compile(
     r"(?: *[-+] *(?:[0-9]*d[0-9]+|[0-9]+)(?![\w.]))+(?= *(?:$|[;#\]]|(?<= )[^\W\d]))"
 )
+_ONLY_WORDS = re.compile(r"(?:[^\W\d]|[ ,.!?'])*(?:$|[;#\]])")
 _COUNTED_NAME = re.compile(r"((?:^|;) *[0-9]+)( +([^\W\d]\w*))")
 
 
@@ -78,6 +79,8 @@ def _splice(before: str, name: str, saved: str, after: str) -> str:
     after = re.sub(r"(?=[;#]|\]\]|$)", first.verdict, after, count=1)
     # One group of dice goes in bare, so that `pool>=4` counts them and `stat kh3` keeps some.
     bare = isinstance(first.node, Pool) and first.source[0] != "+"
+    if isinstance(first.node, Check) and _STARTS_A_PART.search(before):
+        bare = bool(_ONLY_WORDS.match(after))  # in brackets it would be a 1 or a 0, with no verdict
     return before + (first.source if bare else f"({first.source})") + after
 
 

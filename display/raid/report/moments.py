@@ -190,7 +190,8 @@ def _finale(chronicle: Chronicle) -> Moment:
     raid = chronicle.turns[-1].raid
     scores, best = survey.scores(raid), winners(raid)
     if not best:
-        everyone, caption = tuple(range(len(scores))), _phrase(raid.field, "short", 0)
+        key = "all_quit" if len(raid.forfeits) == len(scores) else "short"
+        everyone, caption = tuple(range(len(scores))), _phrase(raid.field, key, 0)
         return Moment("finale", raid.round, raid, (), everyone, caption)
     troll = raid.trolls[best[0]]
     key = "shared" if len(best) > 1 else "laden" if troll.carrying else "won"

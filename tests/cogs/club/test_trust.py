@@ -338,3 +338,20 @@ async def test_nothing_that_a_player_typed_outlasts_their_erasure(club, config, 
     export = await proof.export(club.bot.services, await stored(club))
     assert tables_with_it() == set() and b"zebulon" not in export.lower()
     assert proof.verify(export).fault is None
+
+
+async def test_a_player_who_is_left_alone_is_asked_before_calling_the_game_off(club):
+    await begin_splitter(club, "ann", "bob")
+    await tap(club, "ann", await use(club, "ann", "game leave"), "Leave")
+    asked = await tap(club, "bob", await use(club, "bob", "game vote"), "Call the game off")
+    assert "count for nobody" in asked.content and (await stored(club)).status == "running"
+    await tap(club, "bob", asked, "End it now")
+    assert (await stored(club)).status == "over"
+
+
+async def test_nobody_wins_a_raid_that_everyone_has_left(club):
+    await begin_raid(club, "ann", "bob")
+    for name in ("ann", "bob"):
+        await tap(club, name, await use(club, name, "game leave"), ".")
+    told = "".join(map(words, posts(club)))
+    assert "Everyone left the game, so nobody wins." in told and "🏆" not in told

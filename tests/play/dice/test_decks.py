@@ -26,9 +26,10 @@ async def test_draws_at_once_never_get_the_same_card_and_each_channel_has_its_ow
     assert sorted(one.cards[0] for one in found if not isinstance(one, Refusal)) == CARDS
     assert (await decks.draw(services, ANN._replace(channel_id=9), "cup", 2, DICE)).left == 6
     await lists.save(services, Owner(ANN.user_id), "cup", "a\nb\nc")
-    assert (await decks.look(services, BEN, "cup"))[2:] == (0, 8)
+    assert (await decks.look(services, BEN, "cup"))[2:4] == (0, 8)
+    assert (await decks.draw(services, ANN._replace(channel_id=9), "cup", 1, DICE)).differs
     await decks.shuffle(services, BEN, "cup")
-    assert (await decks.draw(services, BEN, "cup", 1, DICE))[2:] == (2, 3)
+    assert (await decks.draw(services, BEN, "cup", 1, DICE))[2:] == (2, 3, False)
 
 
 async def test_an_export_hides_others_draws_and_erasure_takes_the_list_and_its_decks(services):

@@ -222,7 +222,9 @@ SAVED |= {"spot": "d100<=45", "hit": "d20+5>=15", "low": "d20 vs 12 roll under"}
         ("save+2", "d20+2 vs 12"),
         ("echo", "d4"),
         ("spot-20", "d100<=45-20"),
-        ("spot dis", "(2d100kh1<=45)"),
+        ("spot dis", "2d100kh1<=45"),
+        ("spot listen", "d100<=45"),
+        ("spot # door 2", "d100<=45"),
         ("hit+2", "(d20+5+2)>=15"),
         ("low+2", "d20 vs 14 roll under"),
         ("2 dmg", "2x (2d6+3)"),
@@ -281,7 +283,7 @@ def test_no_number_sign_name_or_word_of_dice_is_dropped_in_silence(dice, remark,
 
 def test_a_saved_name_in_a_comment_gets_a_note_unless_it_was_saved_there():
     (offer,) = offers(read_among("hit dmg", SAVED))
-    assert meaning(offer.text) == meaning("(d20+5>=15); 2d6+3")
+    assert meaning(offer.text) == meaning("d20+5>=15; 2d6+3")
     assert read_among("axe", {"axe": "d8 axe"}).notes == ()
 
 

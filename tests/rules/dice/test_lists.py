@@ -16,6 +16,8 @@ MORALE = "2-4 Retreat\n5 Hold, for now\n6-12 Charge"
     [
         "\ufeffMorale (2D6)\r\n\r\n2–4: Retreat\r\n5. Hold, for now\r\n6 - 12 - Charge\r\n",
         "Roll\tResult\n2-4\tRetreat\t\n5\tHold, for now\n6 to 12\tCharge",
+        "Result\t2d6\nRetreat\t2–4\nHold, for now\t5\nCharge\t6-12",
+        "Min\tMax\tResult\n2\t4\tRetreat\n5\t5\tHold, for now\n6\t12\tCharge",
         'Roll,Result\n2-4,Retreat\n5,"Hold, for now"\n6-12,Charge',
         "| 2d6 | Result |\n|---|---|\n"
         "| 6-12 | Charge |\n| 5 | Hold, for now |\n| 2, 3, 4 | Retreat |",
@@ -34,6 +36,8 @@ def test_a_table_as_people_paste_it(text):
         "2x Ambush\nRain",
         "• Ambush ×2\n• Rain",
         "Ambush\nAmbush\nRain",
+        "Events:\nAmbush\nAmbush\nRain",
+        "Card\n2x Ambush\nRain",
         "Card\tCopies\nAmbush\t2\nRain\t1",
         "Count;Card\n2;Ambush\n1;Rain",
     ],
@@ -99,3 +103,10 @@ def test_odds_follow_the_modifier_and_the_ends_take_what_is_beyond():
 @pytest.mark.parametrize("typed", ["morale*2", "morale+d4", "morale drop lowest", "morale; d6"])
 def test_nothing_else_changes_a_lists_dice(typed):
     assert refusal(call_of, typed, read_list(MORALE)).reason == "dice.lists.alone"
+
+
+def test_totals_with_commas_a_heading_of_columns_and_a_range_that_stands_alone():
+    assert [e.high for e in read_list("1,2 Miss\n3,4 Hit\n5,6 Kill").entries] == [2, 4, 6]
+    cards = read_list("Name\tEffect\nAmbush\tLose a turn\nRain\tHalf move").cards
+    assert cards == ["Ambush · Lose a turn", "Rain · Half move"]
+    assert refusal(read_list, "1-3\nMiss\n4-6\nHit").reason == "dice.lists.lone_range"
