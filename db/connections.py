@@ -28,7 +28,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from db import migrate, postgres
 from db.refusals import Damaged, StorageRefusal
-from db.sqlite import OLDEST, connect_args, try_opening
+from db.sqlite import OLDEST, compiled, connect_args, try_opening
 
 __all__ = ["BUSY_SECONDS", "Connections", "parse_url", "refusing_trouble"]
 
@@ -94,6 +94,10 @@ def _outlast_cancelling(context: ExceptionContext) -> None:
         context.is_disconnect = False
 
 
+async def _driver(connection: AsyncConnection) -> Any:
+    return (await connection.get_raw_connection()).driver_connection
+
+
 @contextmanager
 def refusing_trouble() -> Iterator[None]:
     """Turn a full disk, a lock or a lost server into a refusal. Other errors are bugs."""
@@ -146,6 +150,7 @@ class Connections:
             poolclass=AsyncAdaptedQueuePool,
             pool_size=size,
             max_overflow=0,
+            pool_reset_on_return=None,  # closing a connection ends its transaction already
         )
         event.listen(engine.sync_engine, "handle_error", _outlast_cancelling)
         return engine
@@ -169,8 +174,16 @@ class Connections:
             return (await connection.execute(statement, values)).all()
 
     async def look_up(self, statement: Select[Any], values: Mapping[str, Any]) -> Sequence[Any]:
-        """As `rows`, with the values in a mapping."""
-        return await self.rows(statement, **values)
+        """As `rows`, but as tuples in which a boolean may be 0 or 1. Build `statement` only once.
+
+        On SQLite it takes one trip to the connection's thread, where `rows` takes five.
+        """
+        if not self.is_sqlite:
+            return await self.rows(statement, **values)
+        query = compiled(statement)
+        async with self.read() as connection:
+            driver = await _driver(connection)
+            return list(await driver.execute_fetchall(query.string, query.construct_params(values)))
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
@@ -190,8 +203,8 @@ class Connections:
 
     async def _lock_file(self, connection: AsyncConnection) -> None:
         try:
-            await connection.exec_driver_sql("BEGIN IMMEDIATE")
-        except exc.OperationalError as error:
+            await (await _driver(connection)).execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError as error:
             self._lockouts += _trouble(error) == "locked"
             raise
 

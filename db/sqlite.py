@@ -3,12 +3,14 @@
 import sqlite3
 from collections.abc import Mapping
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 from sqlalchemy import Select
 from sqlalchemy.dialects.sqlite import dialect
+from sqlalchemy.sql.compiler import SQLCompiler
 
 # Without fullfsync, a commit on macOS stops at the drive's cache.
 PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "fullfsync=ON")
@@ -31,6 +33,11 @@ def connect_args(busy_seconds: float) -> dict[str, Any]:
     return {"timeout": busy_seconds, "isolation_level": None, "factory": _Prepared}
 
 
+@lru_cache(maxsize=64)
+def compiled(statement: Select[Any]) -> SQLCompiler:
+    return statement.compile(dialect=dialect(paramstyle="named"))
+
+
 def try_opening(path: Path) -> None:
     """Where aiosqlite fails to connect, its thread can outlive the loop and print a traceback."""
     sqlite3.connect(path, factory=_Prepared).close()
@@ -50,7 +57,7 @@ class Lookups:
         self._name = name
 
     def rows(self, statement: Select[Any], values: Mapping[str, Any]) -> list[Any]:
-        query = statement.compile(dialect=dialect(paramstyle="named"))
+        query = compiled(statement)
         with closing(sqlite3.connect(self._name, timeout=0)) as connection:
             return connection.execute(str(query), query.construct_params(values)).fetchall()
 
