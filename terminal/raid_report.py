@@ -19,14 +19,14 @@ def report(
     """Write a raid's battle report: as HTML, as Markdown with pictures, or as one picture."""
     from display.raid.report import draw_report, write_book, write_post
     from play.core import proof
-    from play.raid.chronicle import read_export
+    from play.raid.chronicle import edits_in, read_export
 
     ending = out.suffix.lower()
     if ending not in (".html", ".htm", ".md", ".png"):
         raise Refusal("report.ending", path=str(out))
-    chronicle = read_export(read_file(export, proof.LARGEST))
+    chronicle = read_export(saved := read_file(export, proof.LARGEST))
     if ending == ".md":
-        for name, data in write_post(chronicle, out.stem).items():
+        for name, data in write_post(chronicle, out.stem, edits_in(saved)).items():
             write_file(out if name.endswith(".md") else out.with_name(name), data)
     else:
         write_file(out, draw_report(chronicle).data if ending == ".png" else write_book(chronicle))

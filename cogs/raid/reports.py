@@ -50,8 +50,8 @@ async def post(services: Services, game: Game[Raid], export: bytes) -> Picture:
 async def _show_editor(interaction: Interaction, game: Game[Raid]) -> None:
     services = interaction.client.services
     kept = await edits.of(services, game, asker(interaction))
-    chronicle = (await _chronicle(services, game))._replace(edits=kept)
-    offered = await services.thinker.run(jobs.moments_on_offer, chronicle)
+    chronicle = await _chronicle(services, game)
+    offered = await services.thinker.run(jobs.moments_on_offer, chronicle, kept)
     shown = {key: (edits.caption(kept, key) or caption, when) for key, when, caption, _ in offered}
     options = {key: "\n".join(texts) for key, texts in shown.items()}
     keys = [key for key, _, _, is_chosen in offered if is_chosen]

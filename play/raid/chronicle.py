@@ -1,6 +1,6 @@
 """A finished raid, turn by turn, read from its export."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -25,7 +25,6 @@ class Chronicle(NamedTuple):
     turns: Sequence[Turn]
     names: Sequence[str]
     players: Sequence[str | None]
-    edits: Mapping[str, str] = {}  # the host's, as `play.raid.chair.edits` keeps them
 
 
 def _turns(export: proof.Export) -> Iterator[Turn]:
@@ -73,5 +72,10 @@ def read_export(data: bytes) -> Chronicle:
     except (LookupError, ValueError) as error:
         raise Refusal("report.unreadable", cause=str(error)) from None
     names = [player.piece for player in export.players]
-    edits = {key: text for key, text in export.notes.items() if not key.isdigit()}
-    return Chronicle(turns, names, [None if p.computer else p.name for p in export.players], edits)
+    return Chronicle(turns, names, [None if p.computer else p.name for p in export.players])
+
+
+def edits_in(data: bytes) -> dict[str, str]:
+    """The host's captions and choice of moments, in an export that has been read."""
+    notes = msgspec.json.decode(decode(data), type=proof.Export).notes
+    return {key: text for key, text in notes.items() if not key.isdigit()}

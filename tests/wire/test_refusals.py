@@ -54,7 +54,7 @@ async def test_a_parked_game_keeps_trying_to_tell_its_host_and_goes_on_by_itself
     assert ["parked" in words(message) for message in told] == [True]
     world.discord.faults.remove(shut)
     mended = world.clock()
-    await world.pass_hours_until(lambda: table.saying("goes on"))
+    await world.pass_hours_until(lambda: table.saying("▶️ The game goes on"))  # not an old board
     game = await table.game()
     assert game.table.hold is None and game.deadline > mended + DAY
     assert len(table.saying("Round 2")) == 1 and mentioned(table.posts[-1]) == {

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 from zipfile import ZipFile
 
@@ -22,9 +22,9 @@ from rules.raid.events import TurnBegan
 WIDTH = 720
 
 
-def chosen(chronicle: Chronicle) -> list[Moment]:
+def chosen(chronicle: Chronicle, edited: Mapping[str, str]) -> list[Moment]:
     """The host's moments, or else the usual ones."""
-    keys = edits.chosen(chronicle.edits)
+    keys = edits.chosen(edited)
     return [m for m in (shortlist(chronicle) if keys else ()) if m.key in keys] or moments(
         chronicle
     )
@@ -79,7 +79,7 @@ def _scores(chronicle: Chronicle) -> str:
     )
 
 
-def write_post(chronicle: Chronicle, stem: str) -> dict[str, bytes]:
+def write_post(chronicle: Chronicle, stem: str, edited: Mapping[str, str]) -> dict[str, bytes]:
     """Files by name: `stem.md`, and the pictures that go beside it."""
     files, tales, drawn = dict[str, bytes](), _tales(chronicle), drawn_names(chronicle)
 
@@ -90,10 +90,10 @@ def write_post(chronicle: Chronicle, stem: str) -> dict[str, bytes]:
     def photograph(moment: Moment) -> list[str]:
         image, unsaid = panel(moment, drawn, WIDTH)
         alt = say("report.post.alt", when=when(moment), scene=describe(moment, chronicle.names))
-        caption = edits.caption(chronicle.edits, moment.key) or f"{moment.caption} {unsaid}"
+        caption = edits.caption(edited, moment.key) or f"{moment.caption} {unsaid}"
         return [shown(png(image), alt), f"*{_text(caption.strip())}*"]
 
-    parts, picked = list(_opening(chronicle)), chosen(chronicle)
+    parts, picked = list(_opening(chronicle)), chosen(chronicle, edited)
     ending = [moment for moment in picked if moment.kind == "finale"]
     for number in sorted({*tales, *(m.round for m in picked if m.kind != "finale")}):
         parts.append("## " + say(f"report.when.{'round' if number else 'start'}", round=number))
@@ -109,8 +109,8 @@ def write_post(chronicle: Chronicle, stem: str) -> dict[str, bytes]:
     return {f"{stem}.md": text.encode("utf-8", "replace"), **files}
 
 
-def zipped(chronicle: Chronicle, stem: str) -> bytes:
+def zipped(chronicle: Chronicle, stem: str, edited: Mapping[str, str]) -> bytes:
     with ZipFile(out := io.BytesIO(), "w") as archive:
-        for name, data in write_post(chronicle, stem).items():
+        for name, data in write_post(chronicle, stem, edited).items():
             archive.writestr(name, data)
     return out.getvalue()
