@@ -28,6 +28,7 @@ __all__ = [
     "daily",
     "expire",
     "hand_over",
+    "home_of",
     "make_folder",
     "make_private",
     "revision_of",
@@ -44,9 +45,13 @@ _ABANDONED = 6 * 3600  # seconds, after which a partial copy is taken to be a ki
 _COUNTED = ("games", "posts", "readings", "dice_rolls", "notices", "seasons", "sittings")
 
 
+def home_of(db: Connections, folder: str) -> Path:
+    """Where backups go: the host's `folder`, or else one beside the database."""
+    return Path(folder).expanduser() if folder else (db.path or Path("x")).parent / "backups"
+
+
 def backup_name(db: Connections, folder: str, why: str) -> Path:
-    home = Path(folder).expanduser() if folder else (db.path or Path("x")).parent / "backups"
-    return home / f"trollbridge-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{why}.db.gz"
+    return home_of(db, folder) / f"trollbridge-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{why}.db.gz"
 
 
 def hand_over(path: Path) -> None:
@@ -73,7 +78,7 @@ def make_private(path: Path) -> None:
 
 async def daily(db: Connections, folder: str, today: date, keep: int) -> Path | None:
     """Take today's backup if it is not there yet, and keep only those of the last `keep` days."""
-    home = backup_name(db, folder, "").parent / "daily"
+    home = home_of(db, folder) / "daily"
     made = None if any(home.glob(f"automatic-{today}.db*")) else home / f"automatic-{today}.db.gz"
     if made:
         await backup(db, made)
@@ -83,7 +88,7 @@ async def daily(db: Connections, folder: str, today: date, keep: int) -> Path | 
 
 def expire(db: Connections, folder: str, today: date, days: int) -> None:
     """Delete what the bot kept by itself, after so many days. A host's own backups stay."""
-    home = backup_name(db, folder, "").parent
+    home = home_of(db, folder)
     _delete_dated(home, _BEFORE_A_CHANGE, today - timedelta(days))
     _delete_dated(home / "daily", _DAILY, today - timedelta(days))
     _clear_partials(home)

@@ -17,6 +17,7 @@ from db.backups import backup_name as backup_name
 from db.backups import (
     copy_file,
     copy_rows,
+    home_of,
     make_folder,
     make_private,
     revision_of,
@@ -84,7 +85,7 @@ async def restore(db: Database, file: Path, folder: str) -> Path | None:
     """Returns where the database that was replaced has been kept, if there was one."""
     if file.suffix != ".gz":
         return await _restore(db, file, file, folder)
-    home = backup_name(db, folder, "").parent  # the system's temporary folder may be in memory
+    home = home_of(db, folder)  # the system's temporary folder may be in memory
     try:
         make_folder(home)
         with tempfile.TemporaryDirectory(".partial", dir=home) as scratch:
@@ -94,6 +95,21 @@ async def restore(db: Database, file: Path, folder: str) -> Path | None:
         raise Refusal("common.unwritable", path=str(home), cause=error.strerror) from None
 
 
+async def _keep_replaced(db: Database, folder: str) -> Path | None:
+    """As a backup or, if it cannot be read, as it is. None if there is nothing to keep."""
+    kept = backup_name(db, folder, "before-restore")
+    try:
+        await backup(db, kept)
+    except Refusal as refusal:
+        await db.close()
+        if isinstance(refusal, Missing | Empty):
+            return None
+        if not (isinstance(refusal, Damaged | Newer) and db.path):
+            raise
+        _set_aside(db.path, kept := kept.with_suffix(""))
+    return kept
+
+
 async def _restore(db: Database, file: Path, named: Path, folder: str) -> Path | None:
     async with Database(str(file)) as saved:
         try:
@@ -101,17 +117,7 @@ async def _restore(db: Database, file: Path, named: Path, folder: str) -> Path |
             await check_integrity(saved)
         except (Damaged, Foreign, Empty):
             raise StorageRefusal("storage.not_a_backup", path=str(named)) from None
-    kept: Path | None = backup_name(db, folder, "before-restore")
-    try:
-        await backup(db, kept or file)
-    except Refusal as refusal:
-        await db.close()
-        if isinstance(refusal, Damaged | Newer) and db.path and kept:
-            _set_aside(db.path, kept := kept.with_suffix(""))
-        elif isinstance(refusal, Missing | Empty):
-            kept = None
-        else:
-            raise
+    kept = await _keep_replaced(db, folder)
     if db.path:
         make_private(db.path)
         await asyncio.to_thread(copy_file, file, db.path, "WAL")

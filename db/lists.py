@@ -224,6 +224,5 @@ async def final_states(
         .where(games.c.state.is_not(None))
         .where(~select(other).where(shared, earlier | successor).exists())
     )
-    async with db.read() as connection:
-        rows = await connection.execute(found.order_by(games.c.id.desc()).limit(most))
-        return [(seat, state) for seat, state in rows]
+    rows = await db.rows(found.order_by(games.c.id.desc()).limit(most))
+    return [(seat, state) for seat, state in rows]
