@@ -3,8 +3,9 @@
     python -m benchmarks.mutants SCRATCH [--count 300] [--seed 1] [--without PATH…] [--tests PATH…]
 
 A copy in SCRATCH has a switch at each sampled edit. One run of the tests finds which reach each
-switch. Then each edit is switched on in a forked process, against the quickest of those. Run it
-again on the same SCRATCH to try the survivors against today's tests, or only against `--tests`.
+switch. Then each edit is switched on in a forked process, against the quickest of those. An edit
+that is reached while modules load also gets a new process, against the tests of its own folder.
+Run it again on the same SCRATCH to try the survivors against today's tests, or only `--tests`.
 """
 
 import argparse
@@ -15,6 +16,7 @@ import gc
 import json
 import os
 import random
+import re
 import resource
 import shutil
 import signal
@@ -26,6 +28,8 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks import mutant_switch
+
 ROOT = Path(__file__).parents[1]
 TESTS = [f"tests/{part}" for part in ("rules", "play", "autoplay", "cogs", "display", "released")]
 _PAIRS = [
@@ -34,12 +38,8 @@ _PAIRS = [
     *[("min", "max"), ("any", "all")],
 ]
 OPPOSITE = dict(_PAIRS) | {b: a for a, b in _PAIRS}
-SWITCH = """
-reached, active = set(), None
-def on(number):
-    reached.add(number)
-    return number == active
-"""
+CACHES = {"cache", "cached_property", "lru_cache"}
+QUIET = ["-q", "--tb=no", "--assert=plain", "-p", "no:cacheprovider", "-k", "not postgres"]
 
 
 def wrong(node):
@@ -90,6 +90,14 @@ class Switching(ast.NodeTransformer):
         return ast.IfExp(test, wrong(node), node)
 
 
+def with_our_caches(source):
+    def both(found):
+        ours = ", ".join(CACHES & set(found[1].split(", ")))
+        return found[0] + (f"; from benchmarks.mutant_switch import {ours}" if ours else "")
+
+    return re.sub(r"^from functools import (.+)$", both, source, flags=re.MULTILINE)
+
+
 def prepare(scratch, count, seed, without):
     shutil.copytree(ROOT, scratch, ignore=shutil.ignore_patterns(".*", "__pycache__"))
     paths = sorted(p.relative_to(ROOT) for d in ("rules", "play") for p in (ROOT / d).rglob("*.py"))
@@ -109,10 +117,12 @@ def prepare(scratch, count, seed, without):
     switching = Switching({node: number for number, (_, node) in enumerate(sample)})
     for path in {path for path, _ in sample}:
         tree = switching.visit(trees[path])
-        tree.body += ast.parse("import _switch").body
+        tree.body += ast.parse("from benchmarks import mutant_switch as _switch").body
         tree.body.insert(1 + ("__future__" in ast.unparse(tree.body[1])), tree.body.pop())
         (scratch / path).write_text(ast.unparse(ast.fix_missing_locations(tree)), "utf-8")
-    (scratch / "_switch.py").write_text(SWITCH)
+    for folder in ("rules", "play", "autoplay", "display"):
+        for path in (scratch / folder).rglob("*.py"):
+            path.write_text(with_our_caches(path.read_text("utf-8")), "utf-8")
     (scratch / "mutants.json").write_text(json.dumps(mutants, indent=1))
     print(f"{count} of {len(every):,} possible edits")
 
@@ -122,7 +132,6 @@ class Trial:
 
     def __init__(self, seconds):
         self.seconds, self.failed, self.file = seconds, False, Path("mutants.json")
-        self.switch = __import__("_switch")
 
     def pytest_runtest_logreport(self, report):
         self.failed |= report.failed
@@ -136,10 +145,10 @@ class Trial:
         """The tests that reach each switch, with their CPU seconds."""
         found = defaultdict(list)
         for item, following in zip(items, [*items[1:], None], strict=True):
-            self.switch.reached.clear()
+            mutant_switch.reached.clear()
             began = time.process_time()
             if self.passes(item, following):
-                for number in self.switch.reached:
+                for number in mutant_switch.reached:
                     found[number].append((time.process_time() - began, item.nodeid))
         return found
 
@@ -162,13 +171,15 @@ class Trial:
         return json.loads(said or "null")
 
     def killer(self, number, items):
-        self.switch.active = number
+        mutant_switch.active = number
         pairs = zip(items, [*items[1:], None], strict=True)
         return next((item.nodeid for item, after in pairs if not self.passes(item, after)), "")
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session):
         mutants, items = json.loads(self.file.read_text()), {i.nodeid: i for i in session.items}
+        for number in mutant_switch.reached:
+            mutants[number]["early"] = True
         gc.freeze()
         reaching = self.in_a_fork(lambda: self.survey(session.items))
         for number, mutant in enumerate(mutants):
@@ -178,12 +189,22 @@ class Trial:
                     chosen, spent = [*chosen, items[name]], spent + seconds
             if chosen and not mutant.get("killer"):
                 found = self.in_a_fork(
-                    functools.partial(self.killer, number, chosen), 6 + 3 * spent
+                    functools.partial(self.killer, number, chosen), 20 + 3 * spent
                 )
                 mutant["killer"] = "too long" if found is None else found
                 tried += [] if mutant["killer"] else [item.nodeid for item in chosen]
                 self.file.write_text(json.dumps(mutants, indent=1))
         return True
+
+
+def try_early(scratch, number, mutant, tests):
+    """Run the tests nearest to an edit, with it on from the start."""
+    own = next(p for p in Path("tests", mutant["at"]).parents if (scratch / p).is_dir())
+    near = [str(own)] if tests == TESTS else tests
+    command = [sys.executable, "-m", "pytest", "-x", *QUIET, *near]
+    switched = os.environ | {"MUTANT": str(number)}
+    if subprocess.run(command, cwd=scratch, env=switched, capture_output=True).returncode:
+        mutant["killer"] = " ".join(near)
 
 
 def main():
@@ -197,8 +218,7 @@ def main():
     parser.add_argument("--inside", action="store_true", help=argparse.SUPPRESS)
     given = parser.parse_args()
     if given.inside:
-        quiet = ["-q", "--tb=no", "--assert=plain", "-p", "no:cacheprovider", "-k", "not postgres"]
-        pytest.main([*quiet, *given.tests], [Trial(given.seconds)])
+        pytest.main([*QUIET, *given.tests], [Trial(given.seconds)])
         return
     if not given.scratch.exists():
         prepare(given.scratch, given.count, given.seed, given.without)
@@ -207,6 +227,10 @@ def main():
     command = [sys.executable, "-m", "benchmarks.mutants", *sys.argv[1:], "--inside"]
     subprocess.run(command, cwd=given.scratch, check=True)
     mutants = json.loads((given.scratch / "mutants.json").read_text())
+    for number, mutant in enumerate(mutants):
+        if mutant.get("early") and not mutant.get("killer"):
+            try_early(given.scratch, number, mutant, given.tests)
+    (given.scratch / "mutants.json").write_text(json.dumps(mutants, indent=1))
     alive = [mutant for mutant in mutants if not mutant.get("killer")]
     for mutant in alive:
         print("{at}: {was:.70} → {is:.70}".format(**mutant))
