@@ -15,7 +15,8 @@ from random import Random
 
 from sqlalchemy import delete, insert, select
 
-from db import backups, lists
+from db import lists
+from db.engine import backups
 from db.tables import games, holders, log, people, posts
 from play.club import careers, directory, totals
 from play.core import packing, turns

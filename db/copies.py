@@ -11,10 +11,11 @@ from pathlib import Path
 
 from sqlalchemy import text
 
-from db.backups import ROWS_AT_ONCE as ROWS_AT_ONCE
-from db.backups import backup as backup
-from db.backups import backup_name as backup_name
-from db.backups import (
+from db.database import Database
+from db.engine.backups import ROWS_AT_ONCE as ROWS_AT_ONCE
+from db.engine.backups import backup as backup
+from db.engine.backups import backup_name as backup_name
+from db.engine.backups import (
     copy_file,
     copy_rows,
     home_of,
@@ -22,7 +23,6 @@ from db.backups import (
     make_private,
     revision_of,
 )
-from db.database import Database
 from db.refusals import Damaged, Empty, Foreign, Missing, Newer, StorageRefusal
 from rules.refusal import Refusal
 

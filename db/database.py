@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from db import backups, migrate
-from db.connections import BUSY_SECONDS as BUSY_SECONDS
-from db.connections import Connections
-from db.connections import parse_url as parse_url
-from db.connections import refusing_trouble as refusing_trouble
+from db.engine import backups, migrate
+from db.engine.connections import BUSY_SECONDS as BUSY_SECONDS
+from db.engine.connections import Connections
+from db.engine.connections import parse_url as parse_url
+from db.engine.connections import refusing_trouble as refusing_trouble
 from db.refusals import StorageRefusal
 
 

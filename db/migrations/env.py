@@ -1,4 +1,4 @@
-"""Alembic's entry point. `db.migrate` hands in the connection, already in a transaction."""
+"""Alembic's entry point. `db.engine.migrate` hands in the connection, already in a transaction."""
 
 from alembic import context
 

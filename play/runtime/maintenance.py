@@ -5,9 +5,10 @@ import shutil
 from datetime import UTC, datetime
 from pathlib import Path
 
-from db import backups, copies, migrate
-from db.connections import parse_url
+from db import copies
 from db.database import Database
+from db.engine import backups, migrate
+from db.engine.connections import parse_url
 from db.refusals import StorageRefusal
 from play.runtime.config import Config
 

@@ -12,8 +12,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from msgspec.structs import replace
 
-from db import migrate
 from db.database import Database
+from db.engine import migrate
 from db.tables import metadata
 from play.core import preferences, proof, store
 from play.people import privacy

@@ -2,8 +2,9 @@ import asyncio
 
 import pytest
 
-from db import backups, copies
+from db import copies
 from db.database import Database
+from db.engine import backups
 from play.dice import decks, lists
 from play.dice.saved import Owner
 from play.people import privacy

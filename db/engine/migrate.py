@@ -1,4 +1,4 @@
-"""Bringing a database up to this release. A migration is `versions/NNNN_name.py`."""
+"""Bringing a database up to this release, by each `db/migrations/versions/NNNN_name.py`."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from sqlalchemy import Connection, inspect, text
 
 from db.refusals import Foreign, Newer
 
-_FOLDER = Path(__file__).parent / "migrations"
+_FOLDER = Path(__file__).parents[1] / "migrations"
 
 
 def revisions() -> list[str]:

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from sqlalchemy import MetaData, delete, func, insert, select
 
-from db import migrate
-from db.connections import Connections, refusing_trouble
+from db.engine import migrate
+from db.engine.connections import Connections, refusing_trouble
 from db.refusals import Empty, Missing, StorageRefusal
 from rules.refusal import Refusal
 

@@ -26,9 +26,9 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from db import migrate, postgres
+from db.engine import migrate, postgres
+from db.engine.sqlite import OLDEST, compiled, connect_args, try_opening
 from db.refusals import Damaged, StorageRefusal
-from db.sqlite import OLDEST, compiled, connect_args, try_opening
 
 __all__ = ["BUSY_SECONDS", "Connections", "parse_url", "refusing_trouble"]
 
