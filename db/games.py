@@ -1,15 +1,16 @@
 """Loading and saving one game. The statements are built once, since every command runs them."""
 
+import sqlite3
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, delete, exc, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db import packs, queue
 from db.database import Database
+from db.engine.connections import Run
 from db.tables import (
     dailies,
     daily_posts,
@@ -79,8 +80,13 @@ def _select(condition: ColumnElement[bool]) -> Select[Any]:
 
 _COLUMNS = games.c.keys()
 _BY_ID = _select(games.c.id == bindparam("id"))
-_SAVE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("seen"))
-_INSERT = {table.name: insert(table) for table in (games, people, holders, log, posts, notes)}
+_UNCHANGED = (games.c.id == bindparam("game"), games.c.version == bindparam("seen"))
+_SAVE = update(games).where(*_UNCHANGED).returning(games.c.id)
+_CREATE = insert(games).returning(games.c.id)
+_INSERT = {table: insert(table).inline() for table in (people, holders, log, posts, notes)}
+_CLEAR = {t: delete(t).where(t.c.game_id == bindparam("game")) for t in (people, holders)}
+_SHOW_SCORES = update(daily_posts).where(daily_posts.c.guild_id == bindparam("guild"))
+_TAKEN = (exc.IntegrityError, sqlite3.IntegrityError)
 
 
 async def _load(db: Database, statement: Select[Any], values: Values) -> list[Stored]:
@@ -126,73 +132,63 @@ async def setup(db: Database, digest: str) -> bytes:
     return document
 
 
-async def _write_parts(connection: AsyncConnection, game_id: int, changes: Changes) -> list[str]:
+async def _write_parts(run: Run, game_id: int, changes: Changes) -> list[str]:
     """Returns the lines of its notices."""
     line = queue.line_of(game_id)
     queued = [queue.stamped(post, line, changes.row["guild_id"]) for post in changes.posts]
-    parts = {"people": changes.people, "log": changes.entries, "posts": queued}
-    for name, rows in {**parts, "notes": changes.notes, "holders": changes.holders}.items():
-        if rows:
-            await connection.execute(_INSERT[name], [row | {"game_id": game_id} for row in rows])
-    return await queue.add(connection, changes.notices)
+    parts = {people: changes.people, log: changes.entries, posts: queued}
+    for table, rows in {**parts, notes: changes.notes, holders: changes.holders}.items():
+        for row in rows or ():
+            await run(_INSERT[table], row | {"game_id": game_id})
+    return await queue.add_by(run, changes.notices)
 
 
-async def _keep_setup(db: Database, connection: AsyncConnection, changes: Changes) -> None:
+async def _keep_setup(db: Database, run: Run, changes: Changes) -> None:
     if changes.setup is not None:
         keep = db.insert(setups).values(digest=changes.row["setup"], document=changes.setup)
-        await connection.execute(keep.on_conflict_do_nothing())
+        await run(keep.on_conflict_do_nothing(), {})
 
 
 async def create(db: Database, changes: Changes) -> int:
     """Raises SlotTaken."""
     try:
-        async with db.write() as connection:
-            await _keep_setup(db, connection, changes)
-            result = await connection.execute(_INSERT["games"].returning(games.c.id), changes.row)
-            game_id: int = result.scalar_one()
-            await _write_parts(connection, game_id, changes)
-    except exc.IntegrityError:
+        async with db.write_quickly() as run:
+            await _keep_setup(db, run, changes)
+            game_id: int = (await run(_CREATE, changes.row))[0][0]
+            await _write_parts(run, game_id, changes)
+    except _TAKEN:
         raise SlotTaken from None
     return game_id
 
 
 async def save(db: Database, game_id: int, seen: int, changes: Changes) -> None:
     """Raises Conflict unless the stored version is still `seen`, and SlotTaken."""
-    values = changes.row | {"game": game_id, "seen": seen, "version": seen + 1, "packed": False}
-    async with db.write() as connection:
-        await _keep_setup(db, connection, changes)
+    row = changes.row | {"game": game_id, "seen": seen, "version": seen + 1, "packed": False}
+    async with db.write_quickly() as run:
+        await _keep_setup(db, run, changes)
         try:
-            saved = await connection.execute(_SAVE, values)
-        except exc.IntegrityError:
+            if not await run(_SAVE, row):
+                raise Conflict
+        except _TAKEN:
             raise SlotTaken from None
-        if saved.rowcount != 1:
-            raise Conflict
-        if changes.people is not None:
-            await connection.execute(delete(people).where(people.c.game_id == game_id))
-        if changes.holders is not None:
-            await connection.execute(delete(holders).where(holders.c.game_id == game_id))
-        if changes.row.get("ranked") and changes.row["mode"] == "daily" and changes.entries:
-            post = update(daily_posts).where(daily_posts.c.guild_id == changes.row["guild_id"])
-            await connection.execute(post.values(edit_at=changes.row["touched_at"]))
+        for table, rows in ((people, changes.people), (holders, changes.holders)):
+            if rows is not None:
+                await run(_CLEAR[table], {"game": game_id})
+        if row.get("ranked") and row["mode"] == "daily" and changes.entries:
+            await run(_SHOW_SCORES, {"guild": row["guild_id"], "edit_at": row["touched_at"]})
         for user_id, welcome in changes.guests.items():
-            guest = db.upsert(guests, game_id=game_id, user_id=user_id, welcome=welcome)
-            await connection.execute(guest)
+            await run(db.upsert(guests, game_id=game_id, user_id=user_id, welcome=welcome), {})
         for user_id, number in changes.unsaid:
             told = select(log.c.number).where(log.c.game_id == game_id, log.c.snapshot.is_not(None))
-            theirs = (
-                notes.c.game_id == game_id,
-                notes.c.user_id == user_id,
-                notes.c.number > number,
-            )
-            await connection.execute(delete(notes).where(*theirs, notes.c.number.not_in(told)))
+            theirs = delete(notes).filter_by(game_id=game_id, user_id=user_id)
+            await run(theirs.where(notes.c.number > number, notes.c.number.not_in(told)), {})
         if changes.shelved is not None:
-            held = update(posts).where(posts.c.id == changes.shelved)
-            await connection.execute(held.values(due_at=None))
+            await run(update(posts).where(posts.c.id == changes.shelved), {"due_at": None})
         if changes.posts_due_at is not None:
             failed = posts.c.due_at.is_(None) | (posts.c.attempts > 0)
             queued = update(posts).where(posts.c.game_id == game_id, failed)
-            await connection.execute(queued.values(due_at=changes.posts_due_at, attempts=0))
-        lines = await _write_parts(connection, game_id, changes)
+            await run(queued, {"due_at": changes.posts_due_at, "attempts": 0})
+        lines = await _write_parts(run, game_id, changes)
     db.on_posts(lines)
 
 

@@ -42,5 +42,4 @@ async def in_channel(db: Database, user_id: int, channel_id: int) -> list[Opened
 async def note(db: Database, user_id: int, channel_id: int, one: Opened) -> None:
     """Does nothing if the game has been deleted meanwhile."""
     values = {"user_id": user_id, "channel_id": channel_id, **one._asdict()}
-    async with db.write() as connection:
-        await connection.execute(_NOTE, values)
+    await db.write_one(_NOTE, values)

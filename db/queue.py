@@ -24,12 +24,14 @@ from sqlalchemy import (
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.database import Database
+from db.engine.connections import Run, running_on
 from db.tables import games, posts
 
 __all__ = [
     "Notice",
     "Queued",
     "add",
+    "add_by",
     "backlog",
     "claim",
     "claim_post",
@@ -85,14 +87,17 @@ def stamped(row: dict[str, Any], line: str, guild_id: int) -> dict[str, Any]:
 
 async def add(connection: AsyncConnection, notices: Sequence[Notice]) -> list[str]:
     """Queue these in the transaction that caused them. Returns their lines."""
+    return await add_by(running_on(connection), notices)
+
+
+async def add_by(run: Run, notices: Sequence[Notice]) -> list[str]:
     rows = []
     for one in notices:
         topic = f"bulk {one.kind}" if one.bulk else "direct" if one.direct else "channel"
         line = f"{topic}:{'' if one.direct or one.at else one.channel_id}"
         row = {"kind": one.kind, "document": msgspec.json.encode(one), "user_id": one.user_id}
         rows.append(stamped(row | {"attempts": 0, "due_at": one.at}, line, one.guild_id))
-    if rows:
-        await connection.execute(insert(posts), rows)
+        await run(_ADD, rows[-1])
     return [row["line"] for row in rows]
 
 
@@ -118,7 +123,8 @@ _CLAIM: Update = (
 )
 _QUEUE = select(posts.c.id, posts.c.kind).where(posts.c.game_id == bindparam("game"))
 _WAITING = select(posts.c.id, posts.c.document).where(posts.c.line == bindparam("line"))
-_FINISH = delete(posts).where(posts.c.id.in_(bindparam("ids", expanding=True)))
+_ADD = insert(posts).inline()
+_FINISH = delete(posts).where(posts.c.id == bindparam("post")).returning(posts.c.id)
 _SET_BOARD = update(games).where(games.c.id == bindparam("game"))
 
 
@@ -136,14 +142,11 @@ async def other_lines(db: Database, now: int, shards: Collection[int], count: in
 
 async def claim(db: Database, line: str, now: int, until: int) -> Queued | None:
     """A line's oldest post, if it is due. The later ones wait behind it, which keeps the order."""
-    async with db.write() as connection:
-        row = (
-            await connection.execute(_CLAIM, {"which": line, "now": now, "until": until})
-        ).first()
-    if row is None:
-        return None
-    tried_at = row.tried_at if row.attempts > 1 or row.tried_at != now else None
-    return Queued(row.id, row.game_id or 0, row.document, row.attempts - 1, row.nonce, tried_at)
+    found = await db.write_one(_CLAIM, {"which": line, "now": now, "until": until})
+    for post_id, game_id, document, attempts, nonce, first_try in found:
+        tried_at = first_try if attempts > 1 or first_try != now else None
+        return Queued(post_id, game_id or 0, document, attempts - 1, nonce, tried_at)
+    return None
 
 
 async def claim_post(db: Database, game_id: int, now: int, until: int) -> Queued | None:
@@ -185,11 +188,14 @@ async def is_stuck(db: Database, game_id: int, started_at: int) -> bool:
 async def finish(
     db: Database, game_id: int, ids: list[int], board_id: int | None, then: Sequence[Notice] = ()
 ) -> None:
-    async with db.write() as connection:
-        gone = (await connection.execute(_FINISH, {"ids": ids})).rowcount
+    if len(ids) == 1 and board_id is None and not then:  # as after most orders
+        await db.write_one(_FINISH, {"post": ids[0]})
+        return
+    async with db.write_quickly() as run:
+        gone = [row for post_id in sorted(ids) for row in await run(_FINISH, {"post": post_id})]
         if board_id is not None:
-            await connection.execute(_SET_BOARD, {"game": game_id, "board_id": board_id})
-        lines = await add(connection, then if gone else ())  # unless another process has
+            await run(_SET_BOARD, {"game": game_id, "board_id": board_id})
+        lines = await add_by(run, then if gone else ())  # unless another process has
     db.on_posts(lines)
 
 

@@ -12,12 +12,14 @@ import statistics
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from unittest.mock import patch
 
-from sqlalchemy import event, func, select, update
+from sqlalchemy import func, select, update
 
 from benchmarks.load import population
 from benchmarks.load.population import FIRST, place_of, user_of
 from benchmarks.load.traffic import Traffic, megabytes, spread
+from db.engine import sqlite
 from db.tables import games
 from play.core import which_game
 from play.core.game import Who
@@ -41,7 +43,7 @@ async def started(url, plans, round_trip=0.03):
 
 
 async def storage(url, plans, _options):
-    """A whole stored action, against its own writes replayed on a bare SQLAlchemy engine."""
+    """A whole action on SQLite, against its own statements on a bare SQLAlchemy engine."""
     services = Services(Config(database_url=url, workers=0))
     await services.open()
     ids = [n for n in range(FIRST, FIRST + OPEN_GAMES, 2) if len(plans[n % len(plans)].seats) > 1]
@@ -54,24 +56,17 @@ async def storage(url, plans, _options):
             services, await which_game.here(services, who, channel_id, "raid"), who, WAIT
         )
 
-    def record(_connection, statement, many, one, _options):
-        seen.append((statement, many or one))
-
-    engines = {services.db._writer.sync_engine, services.db._reader.sync_engine}
-    for engine in engines:
-        event.listen(engine, "before_execute", record)
     await action(ids[0])
-    seen.clear()
-    await action(ids[0])
-    for engine in engines:
-        event.remove(engine, "before_execute", record)
+    run = sqlite._run
+    with patch.object(sqlite, "_run", lambda *given: (seen.append(given[1:]), run(*given))[1]):
+        await action(ids[0])
 
     async def bare(number):
         async with services.db.write() as connection:
             for statement, values in seen:
-                if isinstance(values, dict) and "number" in values:
+                if "number" in values:
                     values = values | {"number": 10_000 + number}
-                elif isinstance(values, dict) and "seen" in values:
+                elif "seen" in values:
                     values = values | {"seen": values["version"]}
                 await connection.execute(statement, values)
 

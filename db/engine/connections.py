@@ -17,7 +17,7 @@ from sqlalchemy import (
     URL,
     AsyncAdaptedQueuePool,
     ExceptionContext,
-    Select,
+    Executable,
     Table,
     event,
     exc,
@@ -27,10 +27,11 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from db.engine import migrate, postgres
-from db.engine.sqlite import OLDEST, compiled, connect_args, try_opening
+from db.engine.sqlite import OLDEST, Direct, Run, connect_args, try_opening
 from db.refusals import Damaged, StorageRefusal
 
-__all__ = ["BUSY_SECONDS", "Connections", "parse_url", "refusing_trouble"]
+__all__ = ["BUSY_SECONDS", "Connections", "Run", "parse_url", "refusing_trouble", "running_on"]
+
 
 BUSY_SECONDS = 2
 _DRIVERS = {
@@ -94,8 +95,12 @@ def _outlast_cancelling(context: ExceptionContext) -> None:
         context.is_disconnect = False
 
 
-async def _driver(connection: AsyncConnection) -> Any:
-    return (await connection.get_raw_connection()).driver_connection
+def running_on(connection: AsyncConnection) -> Run:
+    async def run(statement: Executable, values: Mapping[str, Any]) -> Sequence[Any]:
+        result = await connection.execute(statement, values)
+        return result.all() if result.returns_rows else []
+
+    return run
 
 
 @contextmanager
@@ -120,6 +125,7 @@ class Connections:
         self._reading: AbstractAsyncContextManager[Any] = nullcontext()
         self._lockouts = 0  # by another program
         self._pooled = False
+        self._direct: tuple[Direct, Direct] | None = None  # for look-ups, and for writes
         if self.is_sqlite and sqlite3.sqlite_version_info < OLDEST:
             raise StorageRefusal(
                 "storage.old_sqlite", found=sqlite3.sqlite_version, least="{}.{}".format(*OLDEST)
@@ -132,6 +138,7 @@ class Connections:
                 self._reader, self._reading = self._writer, self._turn
             else:
                 self._reader = self._sqlite_engine(3)
+                self._direct = Direct(self._reader), Direct(self._reader)
         else:
             self._use_postgres(postgres.names_a_pooler(self.url))
 
@@ -173,40 +180,58 @@ class Connections:
         async with self.read() as connection:
             return (await connection.execute(statement, values)).all()
 
-    async def look_up(self, statement: Select[Any], values: Mapping[str, Any]) -> Sequence[Any]:
+    async def look_up(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Any]:
         """As `rows`, but as tuples in which a boolean may be 0 or 1. Build `statement` only once.
 
-        On SQLite it takes one trip to the connection's thread, where `rows` takes five.
+        It is for a few rows by their key, since on SQLite all look-ups share one connection.
         """
-        if not self.is_sqlite:
+        if not self._direct:
             return await self.rows(statement, **values)
-        query = compiled(statement)
-        async with self.read() as connection:
-            driver = await _driver(connection)
-            return list(await driver.execute_fetchall(query.string, query.construct_params(values)))
+        with refusing_trouble():
+            return await self._direct[0].run(statement, values)
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[AsyncConnection]:
-        """One durable transaction. Do nothing slow inside it, and open no other."""
+    async def _my_turn(self) -> AsyncIterator[None]:
         lockouts = self._lockouts
         with refusing_trouble():
             async with self._turn:
                 if self._lockouts != lockouts:  # or each in the queue would wait its own time
                     raise StorageRefusal("storage.locked")
-                async with self._writer.begin() as connection:
-                    if self.is_sqlite:
-                        await self._lock_file(connection)
-                    elif self._pooled:
-                        wait = f"SET LOCAL lock_timeout = '{postgres.LOCK_TIMEOUT}'"
-                        await connection.exec_driver_sql(wait)
-                    yield connection
+                try:
+                    yield
+                except sqlite3.OperationalError as error:
+                    self._lockouts += _trouble(error) == "locked"
+                    raise
 
-    async def _lock_file(self, connection: AsyncConnection) -> None:
-        try:
-            await (await _driver(connection)).execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError as error:
-            self._lockouts += _trouble(error) == "locked"
-            raise
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
+        """One durable transaction. Do nothing slow inside it, and open no other."""
+        async with self._my_turn(), self._writer.begin() as connection:
+            if self.is_sqlite:
+                driver: Any = (await connection.get_raw_connection()).driver_connection
+                await driver.execute("BEGIN IMMEDIATE")
+            elif self._pooled:
+                wait = f"SET LOCAL lock_timeout = '{postgres.LOCK_TIMEOUT}'"
+                await connection.exec_driver_sql(wait)
+            yield connection
+
+    @asynccontextmanager
+    async def write_quickly(self) -> AsyncIterator[Run]:
+        """As `write`, for what most commands do. It gives a function that is like `look_up`."""
+        if self._direct:
+            async with self._my_turn(), self._direct[1].transaction() as run:
+                yield run
+        else:
+            async with self.write() as connection:
+                yield running_on(connection)
+
+    async def write_one(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Any]:
+        """As `write_quickly`, for a single statement, which SQLite commits by itself."""
+        if self._direct:
+            async with self._my_turn():
+                return await self._direct[1].run(statement, values)
+        async with self.write_quickly() as run:
+            return await run(statement, values)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
@@ -270,5 +295,7 @@ class Connections:
         await self.close()
 
     async def close(self) -> None:
+        for direct in self._direct or ():
+            await direct.close()
         await self._reader.dispose()
         await self._writer.dispose()

@@ -1,6 +1,7 @@
 """Which game a command means: the one that its player last had open in the channel."""
 
 import re
+from operator import attrgetter
 from typing import Any
 
 from db import lists, opened
@@ -42,10 +43,13 @@ async def own(services: Services, who: Who, kind: str, mode: Mode) -> Game[Any] 
     """The daily is today's, unless yesterday's can still be finished."""
     if mode == "daily":
         today = await settings.today(services, who.guild_id)
-        late = await daily_of(services, who, kind, today - 1)
-        if late and services.now() < (late.deadline or 0):
-            return late
-        return await daily_of(services, who, kind, today)
+        slots = [own_slot(who, kind, mode, services.now(), day) for day in (today - 1, today)]
+        for game in sorted(
+            await store.in_slots(services, who.guild_id, *slots), key=attrgetter("day")
+        ):
+            if game.day == today or services.now() < (game.deadline or 0):
+                return game
+        return None
     slot = own_slot(who, kind, mode, services.now())
     return next(iter(await store.in_slots(services, who.guild_id, slot)), None)
 

@@ -24,10 +24,9 @@ async def record(
     services: Services, who: Roller, number: int, summary: str, text: str = ""
 ) -> None:
     """A public roll. `number` rises with time, and `text` is what its button rolls again."""
-    async with services.db.write() as connection:
-        await store.add_public(connection, who, summary, services.now())
-        if not fits_a_button(text):
-            await store.keep_text(services.db, connection, who.user_id, digest(text), text, number)
+    async with services.db.write_quickly() as run:
+        await store.add_public_by(run, who, summary, services.now())
+    await keep_texts(services, who, number, [text])
 
 
 async def hide(

@@ -162,8 +162,7 @@ async def test_a_locked_database_is_a_refusal_and_the_order_can_be_given_again(o
 
 async def test_a_full_disk_is_a_refusal_and_loses_nothing(on_sqlite):
     game = await raid(on_sqlite)
-    async with on_sqlite.db.write() as connection:
-        await connection.execute(text("PRAGMA max_page_count = 1"))
+    await on_sqlite.db.write_one(text("PRAGMA max_page_count = 1"), {})
     saved = game.table.entries
     with pytest.raises(Refusal, match=r"storage\.full"):
         while True:
@@ -171,3 +170,15 @@ async def test_a_full_disk_is_a_refusal_and_loses_nothing(on_sqlite):
             saved = game.table.entries
     game = await store.load(on_sqlite, game.id)
     assert game.table.entries == saved == len(await store.read_log(on_sqlite, game))
+
+
+@pytest.mark.parametrize("trips", [1, 2, 3, 4])
+async def test_a_save_that_is_cancelled_is_whole_or_undone_and_holds_up_no_other(on_sqlite, trips):
+    game = await raid(on_sqlite)
+    saving = asyncio.create_task(raids.give(on_sqlite, game, who(0), STROLL))
+    for _ in range(trips):
+        await on_sqlite.db.look_up(text("SELECT 1"), {})
+    saving.cancel()
+    await asyncio.wait([saving])
+    game = await raids.give(on_sqlite, await store.load(on_sqlite, game.id), who(1), STROLL)
+    assert game.table.entries == len(await store.read_log(on_sqlite, game))

@@ -31,15 +31,17 @@ async def test_a_panel_rolls_for_whoever_taps_after_a_restart(club, host, script
     assert chat(club) == [reply]
 
 
-async def test_a_panel_follows_the_chat_slowly_and_chat_costs_no_query(club, host):
+async def test_a_panel_follows_the_chat_slowly_and_chat_costs_no_query(club, host, monkeypatch):
     await host.slash(club.channel, "dice panel", follow=True)
     await club.restart()
     queries = []
     for engine in (club.bot.services.db._reader, club.bot.services.db._writer):
         event.listen(engine.sync_engine, "before_cursor_execute", lambda *a: queries.append(a[2]))
+    monkeypatch.setattr("db.engine.sqlite._compiled", lambda *a: queries.append(a[0]))
     for word in ("one", "two"):
         await club["Ann"].send(club.channel, word)
     assert (chat(club), queries) == ([TITLE, "one", "two"], [])
+    monkeypatch.undo()
     await club.env.advance_time(FOLLOW_SECONDS)
     assert chat(club) == ["one", "two", TITLE]
     moved = panel(club).id
