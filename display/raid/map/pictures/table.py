@@ -1,6 +1,9 @@
 """Still pictures of the table: the action, all of it, round one troll, or along a route."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+
+from shapely.geometry.base import BaseGeometry
 
 from display.paint import Picture, drawable, png
 from display.raid.map import alt, reach, view
@@ -14,6 +17,7 @@ from display.raid.map.palette import indexed
 from display.raid.map.scene import Scene, near
 from display.raid.map.tags import GAPS, name_mobs, name_of, name_pieces, name_trolls
 from display.text import listed, say
+from play.runtime.language import language
 from rules.raid import survey
 from rules.raid.events import Event
 from rules.raid.space.geometry import INCH, Point, distance, length
@@ -42,22 +46,35 @@ def map_scene(
     aims: Sequence[Point] = (),
 ) -> Scene:
     """The map, laid out and ready to be finished."""
+    return _scene(raid, names, events, focus, _frame(raid, events, focus, whole, aims))
+
+
+def _reaches(raid: Raid, seat: int) -> list[BaseGeometry]:
+    troll = raid.trolls[seat]
+    return reach.reaches(raid.field, troll.at, survey.ground_of(raid.field, troll))
+
+
+def _frame(
+    raid: Raid, events: Sequence[Event], focus: int | None, whole: bool, aims: Sequence[Point]
+) -> view.View:
     if focus is None:
-        frame = view.whole(raid.field) if whole else view.on_the_action(raid, events, aims)
-        scene, regions = Scene(raid, names, frame), []
-    else:
-        troll = raid.trolls[focus]
-        regions = reach.reaches(raid.field, troll.at, survey.ground_of(raid.field, troll))
-        west, south, east, north = regions[-1].bounds
-        round_aims = [(x + by, y + by) for x, y in aims for by in (-INCH, INCH)]
-        points = [(west, south), (east, north), *round_aims]
-        frame = view.framing(raid.field, points, INCH / 2, flattest=0.8)
-        scene = Scene(raid, names, frame)
-        reach.shade_reach(scene, regions)
+        return view.whole(raid.field) if whole else view.on_the_action(raid, events, aims)
+    west, south, east, north = _reaches(raid, focus)[-1].bounds
+    round_aims = [(x + by, y + by) for x, y in aims for by in (-INCH, INCH)]
+    points = [(west, south), (east, north), *round_aims]
+    return view.framing(raid.field, points, INCH / 2, flattest=0.8)
+
+
+def _scene(
+    raid: Raid, names: Sequence[str], events: Sequence[Event], focus: int | None, frame: view.View
+) -> Scene:
+    scene = Scene(raid, names, frame)
+    if focus is not None:
+        reach.shade_reach(scene, _reaches(raid, focus))
     scene.lay_out(events)
     _name_everything(scene)
     if focus is not None:
-        reach.name_reach(scene, regions, raid.trolls[focus].at)
+        reach.name_reach(scene, _reaches(raid, focus), raid.trolls[focus].at)
     name_landmarks(scene.view, scene.layout)
     return scene
 
@@ -76,7 +93,20 @@ def draw_map(
     """
     if focus is not None and raid.trolls[focus].status != "raiding":
         focus = None
-    scene = map_scene(raid, names, events, focus, whole, aims)
+    frame = _frame(raid, events, focus, whole, aims)
+    return _drawn(raid, tuple(names), tuple(events), focus, frame, language())
+
+
+@lru_cache(maxsize=8)  # a panel is shown again for each of its menus, and a solo game for each tap
+def _drawn(
+    raid: Raid,
+    names: tuple[str, ...],
+    events: tuple[Event, ...],
+    focus: int | None,
+    frame: view.View,
+    _language: str,
+) -> Picture:
+    scene = _scene(raid, names, events, focus, frame)
     title, extra = raid.field.scenario.title, [] if scene.view.is_whole else [say("map.alt.framed")]
     if focus is not None:
         title = _title("focus", raid, names, focus)
