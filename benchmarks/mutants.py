@@ -90,12 +90,14 @@ class Switching(ast.NodeTransformer):
         return ast.IfExp(test, wrong(node), node)
 
 
-def with_our_caches(source):
+def trace_caches(folder):
     def both(found):
         ours = ", ".join(CACHES & set(found[1].split(", ")))
         return found[0] + (f"; from benchmarks.mutant_switch import {ours}" if ours else "")
 
-    return re.sub(r"^from functools import (.+)$", both, source, flags=re.MULTILINE)
+    for path in folder.rglob("*.py"):
+        source = re.sub(r"(?m)^from functools import (.+)$", both, path.read_text("utf-8"))
+        path.write_text(source, "utf-8")
 
 
 def prepare(scratch, count, seed, without):
@@ -121,8 +123,7 @@ def prepare(scratch, count, seed, without):
         tree.body.insert(1 + ("__future__" in ast.unparse(tree.body[1])), tree.body.pop())
         (scratch / path).write_text(ast.unparse(ast.fix_missing_locations(tree)), "utf-8")
     for folder in ("rules", "play", "autoplay", "display"):
-        for path in (scratch / folder).rglob("*.py"):
-            path.write_text(with_our_caches(path.read_text("utf-8")), "utf-8")
+        trace_caches(scratch / folder)
     (scratch / "mutants.json").write_text(json.dumps(mutants, indent=1))
     print(f"{count} of {len(every):,} possible edits")
 
@@ -224,6 +225,7 @@ def main():
         prepare(given.scratch, given.count, given.seed, given.without)
     for folder in ("tests", "benchmarks"):
         shutil.copytree(ROOT / folder, given.scratch / folder, dirs_exist_ok=True)
+    trace_caches(given.scratch / "tests")
     command = [sys.executable, "-m", "benchmarks.mutants", *sys.argv[1:], "--inside"]
     subprocess.run(command, cwd=given.scratch, check=True)
     mutants = json.loads((given.scratch / "mutants.json").read_text())

@@ -5,14 +5,21 @@ import os
 import shutil
 import uuid
 from collections import Counter
+from contextlib import contextmanager
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
 import simcord
 from hypothesis import settings
+from PIL import Image
 
+from autoplay.splitter import hindsight
 from bot import create_bot
 from db.database import Database
+from display.paint import Picture, png
+from display.raid.map.pictures import table
+from play.raid import daily
 from play.runtime.config import Config
 from play.runtime.services import Services
 from tests.seeded import START, draws
@@ -56,13 +63,38 @@ def the_same_seeds_every_run(monkeypatch):
         monkeypatch.setattr(f"{module}.secrets", seeded)
 
 
+_village, _drawn = cache(daily.village), cache(table._drawn)
+
+
+@pytest.fixture(autouse=True)
+def no_needless_work(monkeypatch):
+    """Tests share their seeds, so many want the same village or map. None needs a long search."""
+    search = hindsight.best_found
+
+    def shorter(sheet, rolls, played=(), steps=150):
+        return search(sheet, rolls, played, steps=min(steps, 150))
+
+    monkeypatch.setattr(hindsight, "best_found", shorter)
+    monkeypatch.setattr(daily, "village", _village)
+    monkeypatch.setattr(table, "_drawn", _drawn)
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    """For tests that play raids and look at no map."""
+    blank = png(Image.new("RGB", (1, 1)))
+    for name, file in {"draw_map": "map.png", "draw_replay": "replay.png"}.items():
+        monkeypatch.setattr(f"display.raid.map.{name}", lambda *_, f=file: Picture(blank, f, f))
+
+
+async def migrate(url):
+    db = Database(str(url))
+    await db.open()
+    await db.close()
+
+
 @pytest.fixture(scope="session")
 def empty_file(tmp_path_factory):
-    async def migrate(path):
-        db = Database(str(path))
-        await db.open()
-        await db.close()
-
     path = tmp_path_factory.mktemp("template") / "empty.db"
     asyncio.run(migrate(path))
     return path
@@ -73,8 +105,8 @@ def sqlite_url(tmp_path, empty_file):
     return f"sqlite:///{shutil.copy(empty_file, tmp_path / 'test.db')}"
 
 
-@pytest.fixture
-def postgres_url():
+@contextmanager
+def new_postgres(template="template1"):
     """A new database on the server that TROLLBRIDGE_TEST_POSTGRES names."""
     if not POSTGRES:
         pytest.skip("no PostgreSQL server: TROLLBRIDGE_TEST_POSTGRES is not set")
@@ -86,14 +118,33 @@ def postgres_url():
         await connection.close()
 
     name = f"test_{uuid.uuid4().hex}"
-    asyncio.run(execute(f"CREATE DATABASE {name}"))
+    asyncio.run(execute(f"CREATE DATABASE {name} TEMPLATE {template}"))
     yield f"{POSTGRES.rsplit('/', 1)[0]}/{name}"
     asyncio.run(execute(f"DROP DATABASE {name} WITH (FORCE)"))
 
 
+@pytest.fixture
+def postgres_url():
+    """With no tables."""
+    with new_postgres() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def empty_postgres():
+    with new_postgres() as url:
+        asyncio.run(migrate(url))
+        yield url.rpartition("/")[2]
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request):
-    return request.getfixturevalue(f"{request.param}_url")
+    """With today's tables, and nothing in them."""
+    if request.param == "sqlite":
+        yield request.getfixturevalue("sqlite_url")
+    else:
+        with new_postgres(request.getfixturevalue("empty_postgres")) as url:
+            yield url
 
 
 class Clock:

@@ -14,6 +14,7 @@ from tests.cogs.table import *
 SEND = ("POST", "/channels/*/messages")
 
 
+@pytest.mark.usefixtures("unpainted")
 async def test_three_weeks_with_an_absent_player_a_pause_and_an_outage(club):
     async def rolls():
         return len((await stored(club)).state.rolls)

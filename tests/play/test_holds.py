@@ -40,15 +40,16 @@ async def test_resuming_lifts_every_hold(services):
 
 
 def test_one_module_changes_holds_one_keeps_the_clock_and_one_finishes_games():
+    stores = [
+        (node.attr, path.name)
+        for package in ("play", "cogs", "terminal")
+        for path in (ROOT / package).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+    ]
+
     def assigning(*names):
-        return {
-            path.name
-            for package in ("play", "cogs", "terminal")
-            for path in (ROOT / package).rglob("*.py")
-            for node in ast.walk(ast.parse(path.read_text("utf-8")))
-            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-            if node.attr in names
-        }
+        return {file for name, file in stores if name in names}
 
     assert assigning("hold", "lesser_holds") == {"holds.py"}
     assert assigning("deadline", "due", "bank", "turn_began", "stopped") == {"deadlines.py"}

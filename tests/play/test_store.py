@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from db import database, queue
+from db import queue
 from play.core import store, which_game
 from play.posts import outbox
 from play.raid import raids
@@ -142,7 +142,7 @@ async def test_a_game_whose_state_cannot_be_read_can_still_be_ended(services):
 
 @pytest.fixture
 async def on_sqlite(sqlite_url, clock, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
+    monkeypatch.setattr("db.engine.connections.BUSY_SECONDS", 0.05)
     services = Services(Config(database_url=sqlite_url, workers=0), clock)
     await services.open()
     yield services

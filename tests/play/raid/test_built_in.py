@@ -1,4 +1,5 @@
 import re
+from functools import cache
 
 import pytest
 
@@ -21,12 +22,17 @@ from tests.rules.raid.invariants import check_position, play_checked
 EVERY_STYLE = [*STYLES, "greedy", "bully"]
 
 
+@cache
+def played(name, seed):
+    field = built_in(name)
+    styles = EVERY_STYLE[::-1][seed:][: field.scenario.seats]
+    return play_checked(field, styles, seed, in_turn=seed == 2)
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
 @pytest.mark.parametrize("seed", range(3))
 def test_whole_games_hold_the_invariants(name, seed):
-    field = built_in(name)
-    styles = EVERY_STYLE[::-1][seed:][: field.scenario.seats]
-    raid, _ = play_checked(field, styles, seed, in_turn=seed == 2)
+    raid, _ = played(name, seed)
     assert raid.ending in ("courage", "deserted", "idle", "last_round", "event")
 
 
@@ -79,7 +85,7 @@ def test_no_report_of_a_reskin_speaks_of_the_village(name):
     cast = Cast(field, field.scenario.troll.names)
     lines = [values_text(cast)]
     for seed in range(3):
-        raid, events = play_checked(field, [s for s in EVERY_STYLE if s != "best"], seed)
+        raid, events = played(name, seed)
         lines += [story(cast, events, 10**6), *why_lines(cast, events, raid)]
         lines += [*report_lines(cast, [(raid, events)]), *score_lines(cast, raid)]
     trial = balance.Trial(field, balance.line_up(field))

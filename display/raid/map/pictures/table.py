@@ -37,18 +37,6 @@ def _name_everything(scene: Scene) -> None:
     name_pieces(scene)
 
 
-def map_scene(
-    raid: Raid,
-    names: Sequence[str],
-    events: Sequence[Event] = (),
-    focus: int | None = None,
-    whole: bool = False,
-    aims: Sequence[Point] = (),
-) -> Scene:
-    """The map, laid out and ready to be finished."""
-    return _scene(raid, names, events, focus, _frame(raid, events, focus, whole, aims))
-
-
 def _reaches(raid: Raid, seat: int) -> list[BaseGeometry]:
     troll = raid.trolls[seat]
     return reach.reaches(raid.field, troll.at, survey.ground_of(raid.field, troll))
@@ -65,10 +53,17 @@ def _frame(
     return view.framing(raid.field, points, INCH / 2, flattest=0.8)
 
 
-def _scene(
-    raid: Raid, names: Sequence[str], events: Sequence[Event], focus: int | None, frame: view.View
+def map_scene(
+    raid: Raid,
+    names: Sequence[str],
+    events: Sequence[Event] = (),
+    focus: int | None = None,
+    whole: bool = False,
+    aims: Sequence[Point] = (),
+    frame: view.View | None = None,
 ) -> Scene:
-    scene = Scene(raid, names, frame)
+    """The map, laid out and ready to be finished."""
+    scene = Scene(raid, names, frame or _frame(raid, events, focus, whole, aims))
     if focus is not None:
         reach.shade_reach(scene, _reaches(raid, focus))
     scene.lay_out(events)
@@ -97,7 +92,7 @@ def draw_map(
     return _drawn(raid, tuple(names), tuple(events), focus, frame, language())
 
 
-@lru_cache(maxsize=8)  # a panel is shown again for each of its menus, and a solo game for each tap
+@lru_cache(maxsize=8)  # a panel is shown again for each of its menus
 def _drawn(
     raid: Raid,
     names: tuple[str, ...],
@@ -106,7 +101,7 @@ def _drawn(
     frame: view.View,
     _language: str,
 ) -> Picture:
-    scene = _scene(raid, names, events, focus, frame)
+    scene = map_scene(raid, names, events, focus, frame=frame)
     title, extra = raid.field.scenario.title, [] if scene.view.is_whole else [say("map.alt.framed")]
     if focus is not None:
         title = _title("focus", raid, names, focus)
