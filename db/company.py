@@ -14,23 +14,18 @@ __all__ = ["avoid", "avoided_by", "feuds", "guests_of"]
 async def guests_of(db: Database, game_id: int) -> dict[int, bool]:
     """Whether each member or role is welcome."""
     return dict(
-        await db.rows(select(*guests.c["user_id", "welcome"]).where(guests.c.game_id == game_id))
+        await db.rows(select(guests.c.user_id, guests.c.welcome).filter_by(game_id=game_id))
     )
 
 
 async def avoided_by(db: Database, user_id: int) -> list[int]:
-    found = select(avoided.c.other_id).where(avoided.c.user_id == user_id)
-    return sorted(other for (other,) in await db.rows(found))
+    return sorted(await db.column(select(avoided.c.other_id).filter_by(user_id=user_id)))
 
 
 async def avoid(db: Database, user_id: int, others: Collection[int]) -> None:
     """In place of those that they avoided before."""
-    async with db.write() as connection:
-        await connection.execute(delete(avoided).where(avoided.c.user_id == user_id))
-        if others:
-            await connection.execute(
-                insert(avoided), [{"user_id": user_id, "other_id": o} for o in others]
-            )
+    added = (insert(avoided).values(user_id=user_id, other_id=other) for other in others)
+    await db.change(delete(avoided).filter_by(user_id=user_id), *added)
 
 
 async def feuds(connection: AsyncConnection, among: Collection[int]) -> set[tuple[int, int]]:

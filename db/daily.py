@@ -111,24 +111,23 @@ async def is_being_played(db: Database, guild_id: int, day: int) -> bool:
     return bool(await db.rows(select(games.c.id).where(*running).limit(1)))
 
 
-def _puzzle(guild_id: int, day: int, kind: str) -> tuple[Any, ...]:
-    return puzzles.c.guild_id == guild_id, puzzles.c.day == day, puzzles.c.kind == kind
-
-
 async def puzzle(db: Database, guild_id: int, day: int, kind: str) -> Puzzle | None:
-    found = select(puzzles.c.par, puzzles.c.document).where(*_puzzle(guild_id, day, kind))
+    found = select(puzzles.c.par, puzzles.c.document).filter_by(
+        guild_id=guild_id, day=day, kind=kind
+    )
     return next(map(Puzzle._make, await db.rows(found)), None)
 
 
 async def keep_puzzle(db: Database, guild_id: int, day: int, kind: str, offered: Puzzle) -> Puzzle:
     """The day's puzzle, which is the first one offered."""
     first = db.insert(puzzles).values(guild_id=guild_id, day=day, kind=kind, **offered._asdict())
-    await _write(db, first.on_conflict_do_nothing())
+    await db.change(first.on_conflict_do_nothing())
     return await puzzle(db, guild_id, day, kind) or offered
 
 
 async def solve_puzzle(db: Database, guild_id: int, day: int, kind: str, document: bytes) -> None:
-    await _write(db, update(puzzles).where(*_puzzle(guild_id, day, kind)).values(document=document))
+    which = update(puzzles).filter_by(guild_id=guild_id, day=day, kind=kind)
+    await db.change(which.values(document=document))
 
 
 async def unsolved(db: Database) -> list[tuple[int, int, bytes]]:
@@ -166,7 +165,7 @@ async def arrange_post(db: Database, guild_id: int, today: int, now: int) -> Non
 
 async def _due(db: Database, column: str, now: int) -> list[int]:
     due = select(daily_posts.c.guild_id).where(daily_posts.c[column] <= now)
-    return [row[0] for row in await db.rows(due.order_by(daily_posts.c[column]))]
+    return await db.column(due.order_by(daily_posts.c[column]))
 
 
 async def posts_due(db: Database, now: int) -> list[int]:
@@ -201,31 +200,26 @@ async def change_post(
     return await _write(db, row.values(values), post)
 
 
-def _reminder(user_id: int, guild_id: int) -> tuple[Any, ...]:
-    return streak_reminders.c.user_id == user_id, streak_reminders.c.guild_id == guild_id
-
-
 async def reminder(db: Database, user_id: int, guild_id: int) -> Reminder | None:
-    found = select(streak_reminders).where(*_reminder(user_id, guild_id))
+    found = select(streak_reminders).filter_by(user_id=user_id, guild_id=guild_id)
     return next(map(Reminder._make, await db.rows(found)), None)
 
 
 async def save_reminder(db: Database, one: Reminder) -> None:
-    await _write(db, db.upsert(streak_reminders, **one._asdict()))
+    await db.change(db.upsert(streak_reminders, **one._asdict()))
 
 
 async def drop_reminder(db: Database, user_id: int, guild_id: int) -> None:
-    await _write(db, delete(streak_reminders).where(*_reminder(user_id, guild_id)))
+    await db.change(delete(streak_reminders).filter_by(user_id=user_id, guild_id=guild_id))
 
 
 async def move_reminder(
     db: Database, seen: Reminder, day: int, due_at: int, post: Notice | None = None
 ) -> bool:
     """False if it has been moved or dropped since it was seen."""
-    same = (*_reminder(seen.user_id, seen.guild_id), streak_reminders.c.due_at == seen.due_at)
-    return await _write(
-        db, update(streak_reminders).where(*same).values(day=day, due_at=due_at), post
-    )
+    same = {"user_id": seen.user_id, "guild_id": seen.guild_id, "due_at": seen.due_at}
+    moved = update(streak_reminders).filter_by(**same).values(day=day, due_at=due_at)
+    return await _write(db, moved, post)
 
 
 async def reminders_due(db: Database, now: int) -> list[Reminder]:

@@ -1,7 +1,7 @@
 """Saved lists, the decks that channels draw from, and draws that are not yet revealed."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import (
     BigInteger,
@@ -99,38 +99,27 @@ class Hand(NamedTuple):
     drawn_at: int
 
 
-def _shelf(owner: Owner) -> tuple[Table, Column[Any]]:
-    return (
-        (guild_lists, guild_lists.c.guild_id)
-        if owner.is_server
-        else (user_lists, user_lists.c.user_id)
-    )
-
-
 async def list_names(connection: AsyncConnection, owner: Owner) -> set[str]:
-    table, key = _shelf(owner)
-    return set(await connection.scalars(select(table.c.name).where(key == owner.id)))
+    table, key = owner.shelf(user_lists, guild_lists)
+    return set(await connection.scalars(select(table.c.name).filter_by(**key)))
 
 
 async def saved(connection: AsyncConnection, owner: Owner, name: str) -> bytes | None:
-    table, key = _shelf(owner)
-    query = select(table.c.document).where(key == owner.id, table.c.name == name)
-    document: bytes | None = await connection.scalar(query)
-    return document
+    table, key = owner.shelf(user_lists, guild_lists)
+    found = await connection.scalars(select(table.c.document).filter_by(**key, name=name))
+    return found.first()
 
 
 async def save(
     db: Database, connection: AsyncConnection, owner: Owner, name: str, document: bytes
 ) -> None:
-    table, key = _shelf(owner)
-    await connection.execute(db.upsert(table, **{key.name: owner.id}, name=name, document=document))
+    table, key = owner.shelf(user_lists, guild_lists)
+    await connection.execute(db.upsert(table, **key, name=name, document=document))
 
 
 async def forget(db: Database, owner: Owner, name: str) -> bool:
-    table, key = _shelf(owner)
-    async with db.write() as connection:
-        done = await connection.execute(delete(table).where(key == owner.id, table.c.name == name))
-    return bool(done.rowcount)
+    table, key = owner.shelf(user_lists, guild_lists)
+    return bool(await db.change(delete(table).filter_by(**key, name=name)))
 
 
 def _the(table: Table, channel_id: int, name: str) -> ColumnElement[bool]:
@@ -138,14 +127,13 @@ def _the(table: Table, channel_id: int, name: str) -> ColumnElement[bool]:
 
 
 async def deck_names(connection: AsyncConnection, channel_id: int) -> set[str]:
-    return set(
-        await connection.scalars(select(decks.c.name).where(decks.c.channel_id == channel_id))
+    return set(await connection.scalars(select(decks.c.name).filter_by(channel_id=channel_id)))
+
+
+async def deck(db: Database, channel_id: int, name: str) -> Deck | None:
+    row = await db.row(
+        select(decks.c.user_id, decks.c.document).where(_the(decks, channel_id, name))
     )
-
-
-async def deck(connection: AsyncConnection, channel_id: int, name: str) -> Deck | None:
-    query = select(decks.c.user_id, decks.c.document).where(_the(decks, channel_id, name))
-    row = (await connection.execute(query)).first()
     return Deck(*row) if row else None
 
 
@@ -164,28 +152,20 @@ async def hold(
     )
 
 
-async def put_deck(
-    db: Database, connection: AsyncConnection, who: Roller, name: str, new: Deck
-) -> None:
+async def put_deck(db: Database, who: Roller, name: str, new: Deck) -> None:
     """With all of its cards."""
-    await connection.execute(
-        db.upsert(
-            decks, channel_id=who.channel_id, name=name, guild_id=who.guild_id, **new._asdict()
-        )
-    )
-    await connection.execute(delete(piles).where(_the(piles, who.channel_id, name)))
+    row = {"channel_id": who.channel_id, "name": name, "guild_id": who.guild_id, **new._asdict()}
+    await db.change(db.upsert(decks, **row), delete(piles).where(_the(piles, who.channel_id, name)))
 
 
-async def drop_deck(connection: AsyncConnection, channel_id: int, name: str) -> None:
-    await connection.execute(delete(decks).where(_the(decks, channel_id, name)))
+async def drop_deck(db: Database, channel_id: int, name: str) -> None:
+    await db.change(delete(decks).where(_the(decks, channel_id, name)))
 
 
 async def pile(connection: AsyncConnection, channel_id: int, name: str) -> bytes | None:
     """None until a card is drawn."""
-    places: bytes | None = await connection.scalar(
-        select(piles.c.places).where(_the(piles, channel_id, name))
-    )
-    return places
+    found = await connection.scalars(select(piles.c.places).where(_the(piles, channel_id, name)))
+    return found.first()
 
 
 async def put_pile(

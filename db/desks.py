@@ -20,11 +20,9 @@ async def keep(
     """With no texts, the row goes."""
     key = {"game_id": game_id, "topic": topic, "user_id": user_id}
     row = db.upsert(desks, **key, document=msgspec.json.encode(texts))
-    async with db.write() as connection:
-        await connection.execute(row if texts else delete(desks).filter_by(**key))
+    await db.change(row if texts else delete(desks).filter_by(**key))
 
 
 async def find(db: Database, game_id: int, topic: Topic, user_id: int) -> dict[str, str]:
     found = select(desks.c.document).filter_by(game_id=game_id, topic=topic, user_id=user_id)
-    rows = await db.rows(found)
-    return msgspec.json.decode(rows[0][0], type=dict[str, str]) if rows else {}
+    return msgspec.json.decode(await db.value(found) or b"{}", type=dict[str, str])

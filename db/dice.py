@@ -122,6 +122,10 @@ class Owner(NamedTuple):
     id: int
     is_server: bool = False
 
+    def shelf(self, users: Table, servers: Table) -> tuple[Table, dict[str, int]]:
+        """Their table of the two, and their key in it."""
+        return (servers, {"guild_id": self.id}) if self.is_server else (users, {"user_id": self.id})
+
 
 def _trimming(order: Column[Any], whose: ColumnElement[bool], kept: int) -> Delete:
     edge = select(order).where(whose).order_by(order.desc()).offset(kept).limit(1)
@@ -131,12 +135,6 @@ def _trimming(order: Column[Any], whose: ColumnElement[bool], kept: int) -> Dele
 # Built once, since every roll runs them.
 _ADD_PUBLIC = rolls.insert().inline()
 _TRIM_PUBLIC = _trimming(rolls.c.id, rolls.c.channel_id == bindparam("channel"), PUBLIC_KEPT)
-
-
-async def _trim(
-    connection: AsyncConnection, order: Column[Any], whose: ColumnElement[bool], kept: int
-) -> None:
-    await connection.execute(_trimming(order, whose, kept))
 
 
 async def expire(connection: AsyncConnection, now: int) -> None:
@@ -155,131 +153,109 @@ async def add_public(connection: AsyncConnection, who: Roller, summary: str, at:
 
 
 async def recent(db: Database, channel_id: int, now: int) -> list[tuple[int, str, str]]:
-    query = select(rolls.c.rolled_at, rolls.c.name, rolls.c.summary).where(
-        rolls.c.channel_id == channel_id, rolls.c.rolled_at > now - PUBLIC_SECONDS
+    query = select(rolls.c.rolled_at, rolls.c.name, rolls.c.summary).filter_by(
+        channel_id=channel_id
     )
-    async with db.read() as connection:
-        rows = await connection.execute(query.order_by(rolls.c.id.desc()))
-    return [(row.rolled_at, row.name, row.summary) for row in rows]
+    query = query.where(rolls.c.rolled_at > now - PUBLIC_SECONDS).order_by(rolls.c.id.desc())
+    return [tuple(row) for row in await db.rows(query)]
+
+
+async def _add_own(
+    connection: AsyncConnection, table: Table, who: Roller, kept: int, **row: Any
+) -> None:
+    await connection.execute(
+        table.insert().values(user_id=who.user_id, guild_id=who.guild_id, **row)
+    )
+    await connection.execute(_trimming(table.c.id, table.c.user_id == who.user_id, kept))
 
 
 async def add_private(
     connection: AsyncConnection, who: Roller, number: int, message: str, summary: str, at: int
 ) -> None:
     row = {"id": number, "message": message, "summary": summary, "rolled_at": at}
-    await connection.execute(
-        private.insert().values(user_id=who.user_id, guild_id=who.guild_id, **row)
-    )
-    await _trim(connection, private.c.id, private.c.user_id == who.user_id, PRIVATE_KEPT)
+    await _add_own(connection, private, who, PRIVATE_KEPT, **row)
 
 
 async def take_private(
     connection: AsyncConnection, user_id: int, number: int
 ) -> tuple[str, str, int] | None:
     """Its message, summary and time. Of two who ask at once, one gets it."""
-    found = await connection.execute(
-        delete(private)
-        .where(private.c.user_id == user_id, private.c.id == number)
-        .returning(private.c.message, private.c.summary, private.c.rolled_at)
-    )
-    row = found.first()
-    return (row.message, row.summary, row.rolled_at) if row else None
+    taken = delete(private).filter_by(user_id=user_id, id=number)
+    found = await connection.execute(taken.returning(*private.c["message", "summary", "rolled_at"]))
+    return next(map(tuple, found.all()), None)
 
 
 async def add_sealed(
     connection: AsyncConnection, who: Roller, number: int, message: str, at: int
 ) -> None:
-    row = {"id": number, "message": message, "rolled_at": at}
-    await connection.execute(
-        sealed.insert().values(user_id=who.user_id, guild_id=who.guild_id, **row)
-    )
-    await _trim(connection, sealed.c.id, sealed.c.user_id == who.user_id, SEALED_KEPT)
+    await _add_own(connection, sealed, who, SEALED_KEPT, id=number, message=message, rolled_at=at)
 
 
 async def sealed_roll(db: Database, user_id: int, number: int) -> tuple[str, int] | None:
     """The message and time of a roll that was made for one reader."""
-    query = select(sealed.c.message, sealed.c.rolled_at).where(
-        sealed.c.user_id == user_id, sealed.c.id == number
+    return await db.row(
+        select(*sealed.c["message", "rolled_at"]).filter_by(user_id=user_id, id=number)
     )
-    async with db.read() as connection:
-        row = (await connection.execute(query)).first()
-    return (row.message, row.rolled_at) if row else None
 
 
 async def keep_text(
     db: Database, connection: AsyncConnection, user_id: int, digest: str, text: str, used: int
 ) -> None:
     await connection.execute(db.upsert(texts, user_id=user_id, digest=digest, text=text, used=used))
-    await _trim(connection, texts.c.used, texts.c.user_id == user_id, TEXTS_KEPT)
+    await connection.execute(_trimming(texts.c.used, texts.c.user_id == user_id, TEXTS_KEPT))
 
 
 async def text_of(db: Database, user_id: int, digest: str) -> str | None:
-    query = select(texts.c.text).where(texts.c.user_id == user_id, texts.c.digest == digest)
-    async with db.read() as connection:
-        text: str | None = await connection.scalar(query)
-    return text
-
-
-def _shelf(owner: Owner) -> tuple[Table, Column[Any]]:
-    if owner.is_server:
-        return guild_saved, guild_saved.c.guild_id
-    return user_saved, user_saved.c.user_id
+    return await db.value(select(texts.c.text).filter_by(user_id=user_id, digest=digest))
 
 
 async def saved(connection: AsyncConnection, owner: Owner) -> dict[str, str]:
-    table, key = _shelf(owner)
-    rows = await connection.execute(select(table.c.name, table.c.text).where(key == owner.id))
-    return {row.name: row.text for row in rows}
+    table, key = owner.shelf(user_saved, guild_saved)
+    return dict(
+        (await connection.execute(select(table.c.name, table.c.text).filter_by(**key))).all()
+    )
 
 
 async def save(
     db: Database, connection: AsyncConnection, owner: Owner, name: str, text: str
 ) -> None:
-    table, key = _shelf(owner)
-    await connection.execute(db.upsert(table, **{key.name: owner.id}, name=name, text=text))
+    table, key = owner.shelf(user_saved, guild_saved)
+    await connection.execute(db.upsert(table, **key, name=name, text=text))
 
 
 async def forget(db: Database, owner: Owner, name: str) -> bool:
-    table, key = _shelf(owner)
-    async with db.write() as connection:
-        done = await connection.execute(delete(table).where(key == owner.id, table.c.name == name))
-    return bool(done.rowcount)
+    table, key = owner.shelf(user_saved, guild_saved)
+    return bool(await db.change(delete(table).filter_by(**key, name=name)))
 
 
 async def panel(db: Database, channel_id: int) -> tuple[int, bytes] | None:
     """Its message and its document."""
-    query = select(panels.c.message_id, panels.c.document).where(panels.c.channel_id == channel_id)
-    async with db.read() as connection:
-        row = (await connection.execute(query)).first()
-    return (row.message_id, row.document) if row else None
+    return await db.row(
+        select(*panels.c["message_id", "document"]).filter_by(channel_id=channel_id)
+    )
 
 
 async def following(db: Database) -> dict[int, int]:
     """The message of each panel that follows the chat, by channel."""
-    query = select(panels.c.channel_id, panels.c.message_id).where(panels.c.follows)
-    async with db.read() as connection:
-        return {row.channel_id: row.message_id for row in await connection.execute(query)}
+    return dict(
+        await db.rows(select(*panels.c["channel_id", "message_id"]).where(panels.c.follows))
+    )
 
 
 async def put_panel(
     db: Database, channel_id: int, guild_id: int, message_id: int, follows: bool, document: bytes
 ) -> None:
     row = {"guild_id": guild_id, "message_id": message_id, "follows": follows, "document": document}
-    async with db.write() as connection:
-        await connection.execute(db.upsert(panels, channel_id=channel_id, **row))
+    await db.change(db.upsert(panels, channel_id=channel_id, **row))
 
 
 async def move_panel(db: Database, channel_id: int, old: int, new: int) -> bool:
     """False if the panel was replaced or removed meanwhile."""
-    same = (panels.c.channel_id == channel_id) & (panels.c.message_id == old)
-    async with db.write() as connection:
-        done = await connection.execute(update(panels).where(same).values(message_id=new))
-    return bool(done.rowcount)
+    same = update(panels).filter_by(channel_id=channel_id, message_id=old)
+    return bool(await db.change(same.values(message_id=new)))
 
 
 async def remove_panel(db: Database, channel_id: int) -> int | None:
     """Gives its message, if there was one."""
-    statement = delete(panels).where(panels.c.channel_id == channel_id)
-    async with db.write() as connection:
-        message: int | None = await connection.scalar(statement.returning(panels.c.message_id))
-    return message
+    statement = delete(panels).filter_by(channel_id=channel_id).returning(panels.c.message_id)
+    return next((message for (message,) in await db.write_one(statement, {})), None)

@@ -121,15 +121,11 @@ async def former_holders(db: Database, game_id: int) -> list[tuple[Any, ...]]:
         "turns", "counts", "stand_in",
     )  # fmt: skip
     statement = select(*holders.c[names]).where(*left).order_by(holders.c.number)
-    async with db.read() as connection:
-        return [tuple(row) for row in await connection.execute(statement)]
+    return [tuple(row) for row in await db.rows(statement)]
 
 
 async def setup(db: Database, digest: str) -> bytes:
-    async with db.read() as connection:
-        found = await connection.execute(select(setups.c.document).where(setups.c.digest == digest))
-        document: bytes = found.scalar_one()
-    return document
+    return bytes((await db.column(select(setups.c.document).filter_by(digest=digest)))[0])
 
 
 async def _write_parts(run: Run, game_id: int, changes: Changes) -> list[str]:

@@ -70,9 +70,7 @@ async def shared_games(db: Database, guild_id: int, host_id: int | None) -> list
 
 
 async def count_open(db: Database, guild_id: int) -> int:
-    return int(
-        (await db.rows(select(func.count()).where(games.c.guild_id == guild_id, _OPEN)))[0][0]
-    )
+    return await db.value(select(func.count()).where(games.c.guild_id == guild_id, _OPEN)) or 0
 
 
 async def latest(
@@ -85,9 +83,7 @@ async def latest(
     if status:
         statement = statement.where(_unindexed(games.c.status) == status)
     whose = (games.c.mode == "shared", games.c.host_id == user_id)  # each has its own index
-    return max(
-        [row.id for one in whose for row in await db.rows(statement.where(one))], default=None
-    )
+    return max([await db.value(statement.where(one)) or 0 for one in whose]) or None
 
 
 def _begun_in(guild_id: int, channel_id: int) -> Select[Any]:

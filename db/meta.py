@@ -7,11 +7,8 @@ from db.tables import meta
 
 
 async def recall(db: Database, key: str) -> str | None:
-    async with db.read() as connection:
-        value: str | None = await connection.scalar(select(meta.c.value).where(meta.c.key == key))
-    return value
+    return await db.value(select(meta.c.value).where(meta.c.key == key))
 
 
 async def remember(db: Database, key: str, value: str) -> None:
-    async with db.write() as connection:
-        await connection.execute(db.upsert(meta, key=key, value=value))
+    await db.change(db.upsert(meta, key=key, value=value))

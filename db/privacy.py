@@ -63,51 +63,39 @@ async def erase(db: Database, user_id: int, today: int, kept: Sequence[int] | No
     """
     spent = games.c.day.is_distinct_from(today) if kept is None else games.c.id.not_in(kept)
     own = (games.c.host_id == user_id, games.c.mode != "shared")
-    async with db.write() as connection:
-        await connection.execute(delete(games).where(*own, spent))
-        await connection.execute(update(games).where(*own).values(ranked=False))
-        hosted = update(games).where(games.c.host_id == user_id)
-        await connection.execute(hosted.values(host_id=None, version=games.c.version + 1))
-        # So that a copy of the game that is in hand cannot put the name back.
-        held = (select(t.c.game_id).where(t.c.user_id == user_id) for t in (people, holders))
-        seated = games.c.id.in_(union(*held))
-        await connection.execute(update(games).where(seated).values(version=games.c.version + 1))
-        named = update(games).where(games.c.named_by == user_id)
-        await connection.execute(named.values(name="", named_by=None, version=games.c.version + 1))
-        village = update(games).where(games.c.village_id == user_id)
-        await connection.execute(village.values(village_id=None, version=games.c.version + 1))
-        await connection.execute(delete(avoided).where(avoided.c.other_id == user_id))
-        await connection.execute(delete(setups).where(_UNUSED))
-        for table in _having("user_id"):
-            theirs = table.c.user_id == user_id
-            if table in _SHARED:
-                blank = update(table).where(theirs).values(user_id=None, **_SHARED[table])
-                await connection.execute(blank)
-            else:
-                await connection.execute(delete(table).where(theirs))
+    held = (select(t.c.game_id).where(t.c.user_id == user_id) for t in (people, holders))
+    # So that a copy of a game that is in hand cannot put them back.
+    revised = update(games).values(version=games.c.version + 1)
+    await db.change(
+        delete(games).where(*own, spent),
+        update(games).where(*own).values(ranked=False),
+        revised.filter_by(host_id=user_id).values(host_id=None),
+        revised.where(games.c.id.in_(union(*held))),
+        revised.filter_by(named_by=user_id).values(name="", named_by=None),
+        revised.filter_by(village_id=user_id).values(village_id=None),
+        delete(avoided).filter_by(other_id=user_id),
+        delete(setups).where(_UNUSED),
+        *(delete(t).filter_by(user_id=user_id) for t in _having("user_id") if t not in _SHARED),
+        *(update(t).filter_by(user_id=user_id).values(user_id=None, **_SHARED[t]) for t in _SHARED),
+    )
 
 
 async def known_guilds(db: Database) -> dict[int, bool]:
     """Each server with lasting data, and whether it is marked as left."""
-    tables = [
-        table for table in _having("guild_id") if table not in (*_SHORT_LIVED, people, holders)
-    ]
-    async with db.read() as connection:
-        known = await connection.scalars(union(*(select(table.c.guild_id) for table in tables)))
-        marked = select(guilds.c.guild_id).where(guilds.c.left_at.is_not(None))
-        left = set(await connection.scalars(marked))
-        return {guild_id: guild_id in left for guild_id in known}
+    tables = [t for t in _having("guild_id") if t not in (*_SHORT_LIVED, people, holders)]
+    known = await db.column(union(*(select(table.c.guild_id) for table in tables)))
+    left = set(await db.column(select(guilds.c.guild_id).where(guilds.c.left_at.is_not(None))))
+    return {guild_id: guild_id in left for guild_id in known}
 
 
 async def mark_left(db: Database, guild_id: int, at: int | None) -> None:
-    async with db.write() as connection:
-        await connection.execute(db.upsert(guilds, guild_id=guild_id, left_at=at))
+    await db.change(db.upsert(guilds, guild_id=guild_id, left_at=at))
 
 
 async def erased_dailies(db: Database) -> list[int]:
-    found = select(games.c.id).where(games.c.host_id.is_(None), games.c.day.is_not(None))
-    async with db.read() as connection:
-        return list(await connection.scalars(found))
+    return await db.column(
+        select(games.c.id).filter_by(host_id=None).where(games.c.day.is_not(None))
+    )
 
 
 async def forget(
@@ -117,21 +105,15 @@ async def forget(
 
     The dailies are the games `closed`, or else those from before `today`.
     """
-    async with db.read() as connection:
-        gone = list(
-            await connection.scalars(
-                select(guilds.c.guild_id).where(guilds.c.left_at <= left_before)
-            )
-        )
-    for guild_id in gone:
-        async with db.write() as connection:
-            for table in _having("guild_id"):
-                if table not in (people, holders):  # who go with their games
-                    await connection.execute(delete(table).where(table.c.guild_id == guild_id))
-            await connection.execute(delete(setups).where(_UNUSED))
-    async with db.write() as connection:
-        past = games.c.day < today if closed is None else games.c.id.in_(closed)
-        erased = (games.c.host_id.is_(None), past)
-        await connection.execute(delete(games).where(*erased))
-        await connection.execute(delete(dailies).where(dailies.c.day < today - 1))
-        await connection.execute(delete(puzzles).where(puzzles.c.day < today - PUZZLES_KEPT))
+    tables = [t for t in _having("guild_id") if t not in (people, holders)]  # they go with games
+    for guild_id in await db.column(
+        select(guilds.c.guild_id).where(guilds.c.left_at <= left_before)
+    ):
+        theirs = (delete(table).filter_by(guild_id=guild_id) for table in tables)
+        await db.change(*theirs, delete(setups).where(_UNUSED))
+    past = games.c.day < today if closed is None else games.c.id.in_(closed)
+    await db.change(
+        delete(games).where(games.c.host_id.is_(None), past),
+        delete(dailies).where(dailies.c.day < today - 1),
+        delete(puzzles).where(puzzles.c.day < today - PUZZLES_KEPT),
+    )

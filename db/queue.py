@@ -130,14 +130,13 @@ _SET_BOARD = update(games).where(games.c.id == bindparam("game"))
 
 async def games_with_posts(db: Database, now: int, most: int) -> list[int]:
     statement = select(posts.c.game_id).where(_DUE, _IS_A_GAMES).order_by(posts.c.due_at)
-    async with db.read() as connection:
-        return list(await connection.scalars(statement.limit(most), {"now": now}))
+    return await db.column(statement.limit(most), now=now)
 
 
 async def other_lines(db: Database, now: int, shards: Collection[int], count: int) -> list[str]:
     """Those of notices and direct messages that have a post due, on these shards."""
     due = select(posts.c.line).where(_DUE, ~_IS_A_GAMES, _on(shards, count, posts))
-    return [line for (line,) in await db.rows(due.order_by(posts.c.due_at, posts.c.id), now=now)]
+    return await db.column(due.order_by(posts.c.due_at, posts.c.id), now=now)
 
 
 async def claim(db: Database, line: str, now: int, until: int) -> Queued | None:
@@ -157,16 +156,13 @@ async def set_apart(db: Database, post_id: int, now: int, tried_at: int | None) 
     """Give a direct message a line of its own, so that its game never waits for it."""
     line = f"direct:{post_id}"
     apart = update(posts).where(posts.c.id == post_id)
-    async with db.write() as connection:
-        await connection.execute(apart.values(line=line, due_at=now, attempts=0, tried_at=tried_at))
+    await db.change(apart.values(line=line, due_at=now, attempts=0, tried_at=tried_at))
     db.on_posts([line])
 
 
 async def queued(db: Database, game_id: int) -> list[tuple[int, str]]:
     """(id, kind) of a game's posts, in order."""
-    async with db.read() as connection:
-        rows = await connection.execute(_QUEUE, {"game": game_id})
-        return sorted((post_id, kind) for post_id, kind in rows)
+    return sorted((post_id, kind) for post_id, kind in await db.rows(_QUEUE, game=game_id))
 
 
 async def waiting(db: Database, game_id: int) -> list[tuple[int, bytes]]:
@@ -177,9 +173,7 @@ async def waiting(db: Database, game_id: int) -> list[tuple[int, bytes]]:
 
 async def is_stuck(db: Database, game_id: int, started_at: int) -> bool:
     """Whether the turn waits behind a post that failed, or that an earlier run left."""
-    statement = select(posts.c.kind, posts.c.attempts, posts.c.due_at)
-    async with db.read() as connection:
-        rows = (await connection.execute(statement.where(posts.c.game_id == game_id))).all()
+    rows = await db.rows(select(*posts.c["kind", "attempts", "due_at"]).filter_by(game_id=game_id))
     held_up = any(row.attempts or (row.due_at or 0) < started_at for row in rows)
     failing = any(row.attempts for row in rows)
     return failing or (held_up and any(row.kind in ("call", "direct") for row in rows))
@@ -201,9 +195,7 @@ async def finish(
 
 async def put_off(db: Database, post_id: int, until: int) -> None:
     """After a failed attempt, which its claim has counted."""
-    statement = update(posts).where(posts.c.id == post_id)
-    async with db.write() as connection:
-        await connection.execute(statement.values(due_at=until))
+    await db.change(update(posts).filter_by(id=post_id).values(due_at=until))
 
 
 def _on(shards: Collection[int], count: int, table: Table = games) -> ColumnElement[bool]:
@@ -213,10 +205,7 @@ def _on(shards: Collection[int], count: int, table: Table = games) -> ColumnElem
 async def take_over(db: Database, now: int, shards: Collection[int], count: int) -> None:
     """Make due all posts of these shards that an earlier run had claimed, put off or shelved."""
     held = posts.c.due_at.is_(None) | ((posts.c.due_at > now) & (posts.c.attempts > 0))
-    async with db.write() as connection:
-        await connection.execute(
-            update(posts).where(held, _on(shards, count, posts)).values(due_at=now)
-        )
+    await db.change(update(posts).where(held, _on(shards, count, posts)).values(due_at=now))
 
 
 async def claim_wakes(
@@ -225,9 +214,8 @@ async def claim_wakes(
     """Only games on these shards, of so many."""
     due = select(games.c.id).where(games.c.wake_at <= now, _on(shards, count))
     due = due.order_by(games.c.wake_at).limit(most)
-    async with db.read() as connection:
-        if (await connection.execute(due)).first() is None:
-            return []
+    if not await db.rows(due):
+        return []
     claim = update(games).where(games.c.id.in_(due.with_for_update(skip_locked=True)))
     async with db.write() as connection:
         claimed = await connection.execute(claim.values(wake_at=until).returning(games.c.id))
@@ -237,6 +225,5 @@ async def claim_wakes(
 async def backlog(db: Database, now: int) -> tuple[int, int]:
     """How many posts are queued, and how many deadlines have passed unhandled."""
     overdue: Any = select(func.count()).where(games.c.wake_at.is_not(None), games.c.deadline < now)
-    async with db.read() as connection:
-        waiting = await connection.scalar(select(func.count()).where(posts.c.due_at.is_not(None)))
-        return waiting or 0, await connection.scalar(overdue) or 0
+    waiting = await db.value(select(func.count()).where(posts.c.due_at.is_not(None)))
+    return waiting or 0, await db.value(overdue) or 0

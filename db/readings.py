@@ -23,7 +23,5 @@ async def keep(db: Database, game_id: int, user_id: int, document: bytes) -> int
 
 async def find(db: Database, game_id: int, user_id: int, number: int) -> bytes | None:
     """None unless it is this player's, in this game."""
-    own = (readings.c.user_id == user_id, readings.c.game_id == game_id, readings.c.id == number)
-    async with db.read() as connection:
-        found: bytes | None = await connection.scalar(select(readings.c.document).where(*own))
-    return found
+    own = select(readings.c.document).filter_by(user_id=user_id, game_id=game_id, id=number)
+    return await db.value(own)

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from discord import app_commands
 
+from cogs.ui.context import anywhere as anywhere
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, log, suggesting
 from cogs.ui.taps import button, view_of
 from display.text import say
@@ -23,12 +24,6 @@ from rules.refusal import Refusal
 T = TypeVar("T")
 PATIENCE_SECONDS = 1.5  # of the three that Discord allows for a first answer
 _LAST_WORD = re.compile(r"\w*$")
-
-
-def anywhere(command: T) -> T:
-    """In servers and direct messages, whether a server or a user added the bot."""
-    command = app_commands.allowed_installs(guilds=True, users=True)(command)
-    return app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(command)
 
 
 def about(name: str) -> str:

@@ -39,13 +39,8 @@ ANYWHERE: dict[str, Any] = {
 
 def anywhere(command: T) -> T:
     """In direct messages too, and for a member who has installed the app for themself."""
-    marks: list[Callable[[T], T]] = [
-        app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True),
-        app_commands.allowed_installs(guilds=True, users=True),
-    ]
-    for mark in marks:
-        command = mark(command)
-    return command
+    command = app_commands.allowed_installs(guilds=True, users=True)(command)
+    return app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(command)
 
 
 def server_of(interaction: Interaction) -> int:

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, delete, insert, select
+from sqlalchemy import ColumnElement, delete, insert, select, update
 
 from db import queue
 from db.club.rows import Row, Season, Sitting
@@ -57,6 +57,11 @@ class Books:
             rest = {c.name: new.excluded[c.name] for c in table.c if not c.primary_key}
             either = new.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)
             await self.connection.execute(either, [dict(vars(row)) for row in rows])
+
+    async def change(self, row: type[Row], values: dict[str, Any], /, **wanted: Any) -> None:
+        """Change only these columns, of whichever rows fit."""
+        changed = update(row.table).where(*self._where(row, wanted))
+        await self.connection.execute(changed.values(values))
 
     async def drop(self, row: type[Row], /, **wanted: Any) -> None:
         await self.connection.execute(delete(row.table).where(*self._where(row, wanted)))

@@ -34,8 +34,7 @@ async def due_guilds(db: Database, now: int) -> list[int]:
     going = or_(sittings.c.season_id.is_(None), sittings.c.season_id.not_in(waits))
     due.append(select(sittings.c.guild_id).select_from(playing).where(*done, going))
     due.append(select(games.c.guild_id).where(games.c.counted.is_(False), _OVER))
-    async with db.read() as connection:
-        return sorted(await connection.scalars(union(*due)))
+    return sorted(await db.column(union(*due)))
 
 
 async def due_sittings(books: Books, now: int) -> list[Sitting]:
@@ -45,8 +44,9 @@ async def due_sittings(books: Books, now: int) -> list[Sitting]:
 
 
 async def with_seasons(db: Database, statuses: list[str]) -> list[int]:
-    found = select(seasons.c.guild_id).where(seasons.c.status.in_(statuses)).distinct()
-    return [guild_id for (guild_id,) in await db.rows(found)]
+    return await db.column(
+        select(seasons.c.guild_id).where(seasons.c.status.in_(statuses)).distinct()
+    )
 
 
 async def open_games(books: Books) -> list[tuple[int, str, str, int]]:

@@ -11,13 +11,14 @@ from contextlib import (
     nullcontext,
 )
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from sqlalchemy import (
     URL,
     AsyncAdaptedQueuePool,
     ExceptionContext,
     Executable,
+    Select,
     Table,
     event,
     exc,
@@ -33,6 +34,7 @@ from db.refusals import Damaged, StorageRefusal
 __all__ = ["BUSY_SECONDS", "Connections", "Run", "parse_url", "refusing_trouble", "running_on"]
 
 
+T = TypeVar("T")
 BUSY_SECONDS = 2
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -179,6 +181,21 @@ class Connections:
         """All that one statement finds."""
         async with self.read() as connection:
             return (await connection.execute(statement, values)).all()
+
+    async def column(self, statement: Any, **values: Any) -> list[Any]:
+        """The first value of each row."""
+        return [row[0] for row in await self.rows(statement, **values)]
+
+    async def value(self, statement: Select[T]) -> T | None:
+        return next(iter(await self.column(statement)), None)
+
+    async def row(self, statement: Any) -> tuple[Any, ...] | None:
+        return next(map(tuple, await self.rows(statement)), None)
+
+    async def change(self, *statements: Any) -> int:
+        """Run these in one transaction. Returns how many rows the last one changed."""
+        async with self.write() as connection:
+            return [(await connection.execute(one)).rowcount for one in statements][-1]
 
     async def look_up(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Any]:
         """As `rows`, but as tuples in which a boolean may be 0 or 1. Build `statement` only once.

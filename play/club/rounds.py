@@ -65,14 +65,9 @@ async def _tend(services: Services, season: Season, server: Server) -> None:
 
 async def _wait_for_a_channel(services: Services, season: Season) -> None:
     async with books.writing(services.db, season.guild_id) as book:
-        for kept in await book.all(
-            Season, id=season.id, channel_id=season.channel_id, lost_at=None
-        ):
-            kept.lost_at, tables = services.now(), await book.all(Sitting, season_id=season.id)
-            for sitting in tables:
-                sitting.due_at = None
-            await book.put([kept])
-            await book.put(tables)
+        if kept := await book.one(Season, id=season.id, channel_id=season.channel_id, lost_at=None):
+            await book.change(Season, {"lost_at": services.now()}, id=season.id)
+            await book.change(Sitting, {"due_at": None}, season_id=season.id)
             entrants = await book.all(Entrant, season_id=season.id, active=True)
             for user_id in [kept.user_id] if kept.user_id else [e.user_id for e in entrants]:
                 await book.post(0, "season_lost", season.id, user_id=user_id, direct=True)

@@ -149,9 +149,7 @@ async def leave(services: Services, who: Who, season_id: int) -> None:
 
 
 async def sit_out(book: Books, season: Season, user_id: int) -> None:
-    for entrant in await book.all(Entrant, season_id=season.id, user_id=user_id):
-        entrant.active = False
-        await book.put([entrant])
+    await book.change(Entrant, {"active": False}, season_id=season.id, user_id=user_id)
     if not season.round:
         await book.drop(Entrant, season_id=season.id, user_id=user_id)
 
@@ -175,8 +173,7 @@ async def hurry(services: Services, who: Who, season_id: int) -> None:
         count = len(await book.all(Entrant, season_id=season.id))
         if not season.round and count < FEWEST:
             raise Refusal("club.season.too_few", count=count, fewest=FEWEST)
-        season.due_at = services.now()
-        await book.put([season])
+        await book.change(Season, {"due_at": services.now()}, id=season.id)
 
 
 async def move(services: Services, who: Who, season_id: int, channel_id: int) -> None:
@@ -199,12 +196,8 @@ async def call_off(services: Services, who: Who, season_id: int) -> None:
     """It has no champion, and games that have begun go on as any other."""
     async with books.writing(services.db, who.guild_id) as book:
         season = await _steered(book, who, season_id)
-        season.status, season.due_at = "cancelled", None
-        tables = await book.all(Sitting, season_id=season.id)
-        for sitting in tables:
-            sitting.due_at = sitting.closes_at = None
-        await book.put([season])
-        await book.put(tables)
+        await book.change(Season, {"status": "cancelled", "due_at": None}, id=season.id)
+        await book.change(Sitting, {"due_at": None, "closes_at": None}, season_id=season.id)
         await book.post(season.channel_id, "called_off", season.id)
 
 

@@ -158,9 +158,7 @@ async def note_place(
 
 async def _update(book: Books, sitting: Sitting, **values: Any) -> None:
     vars(sitting).update(values)
-    for kept in await book.all(Sitting, id=sitting.id):
-        vars(kept).update(values)
-        await book.put([kept])
+    await book.change(Sitting, values, id=sitting.id)
 
 
 async def note_thread(services: Services, sitting: Sitting, thread_id: int | None) -> None:

@@ -50,8 +50,7 @@ async def mark_away(
     def edit(game: Game[Any]) -> None:
         game.check_running()
         game.check_host(who)
-        if game.mode != "shared":
-            raise Refusal("table.own_game")
+        game.check_shared()
         if seat not in game.humans:
             raise Refusal("table.already_computer")
         place = game.table.seats[seat]

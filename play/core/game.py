@@ -433,6 +433,11 @@ class Game(_FirstRelease[State]):
             key = "daily_closed" if cut_off else "daily_over" if self.day else "over"
             raise Refusal(f"table.{key}", kind=self.kind.name)
 
+    def check_shared(self) -> None:
+        self.check_open()
+        if self.mode != "shared":
+            raise Refusal("table.own_game")
+
     def check_running(self) -> None:
         self.check_open()
         if self.status == "lobby":

@@ -56,9 +56,9 @@ async def _fresh(services: Services, who: Roller, name: str) -> Deck | None:
 
 async def _deck(services: Services, who: Roller, name: str) -> Deck:
     """The channel's comes first, so that all who draw there draw from the same."""
-    async with services.db.read() as connection:
-        begun = await store.deck(connection, who.channel_id, name)
-    if found := begun or await _fresh(services, who, name):
+    if found := await store.deck(services.db, who.channel_id, name) or await _fresh(
+        services, who, name
+    ):
         return found
     raise Refusal("dice.lists.missing", name=name)
 
@@ -110,11 +110,10 @@ async def shuffle(services: Services, who: Roller, name: str) -> Drawn:
     """All go back, as the list is now. The deck of a forgotten list goes, with a size of 0."""
     owner = (await _deck(services, who, name)).user_id or 0
     fresh = await _fresh(services, who._replace(user_id=owner), name)
-    async with services.db.write() as connection:
-        if fresh and fresh.user_id:  # which others could not begin again
-            await store.put_deck(services.db, connection, who, name, fresh)
-        else:
-            await store.drop_deck(connection, who.channel_id, name)
+    if fresh and fresh.user_id:  # which others could not begin again
+        await store.put_deck(services.db, who, name, fresh)
+    else:
+        await store.drop_deck(services.db, who.channel_id, name)
     size = len(lists.decode(fresh.document).cards) if fresh else 0
     return Drawn(name, [], size, size)
 

@@ -27,10 +27,8 @@ def owners_of(who: Roller) -> list[Owner]:
 async def shelves(services: Services, who: Roller) -> tuple[dict[str, str], dict[str, str]]:
     """The user's rolls and the server's."""
     async with services.db.read() as connection:
-        mine = await store.saved(connection, Owner(who.user_id))
-        if who.guild_id is None:
-            return mine, {}
-        return mine, await store.saved(connection, Owner(who.guild_id, is_server=True))
+        mine, *servers = [await store.saved(connection, owner) for owner in owners_of(who)]
+    return mine, next(iter(servers), {})
 
 
 async def read(services: Services, who: Roller, typed: str) -> Roll:

@@ -15,8 +15,7 @@ def _check(game: Game[Any], who: Who, motion: Motion | None = None) -> None:
     if motion:
         stakes.check_host(game, who, motion)
     game.check_host(who)
-    if game.mode != "shared":
-        raise Refusal("table.own_game")
+    game.check_shared()
 
 
 def carry_out(game: Game[Any], motion: Motion, now: int, by: str = "") -> None:
@@ -178,9 +177,7 @@ async def park(services: Services, game: Game[Any], post_id: int) -> bool:
 async def move(services: Services, game: Game[Any], who: Who, channel_id: int) -> Game[Any]:
     def edit(game: Game[Any]) -> None:
         _check_or_take_over(game, who)
-        game.check_open()
-        if game.mode != "shared":
-            raise Refusal("table.own_game")
+        game.check_shared()
         if channel_id != game.channel_id:
             game.notice("moved_away", left=game.channel_id, board=game.board_id or 0)
         was_parked = holds.has(game, "parked")

@@ -130,11 +130,7 @@ def _return(game: Game[Any], past: Holder, who: Who, chosen: Preferences, now: i
         raise Refusal("table.was_removed")
     if not game.table.seats[past.seat].computer:
         raise Refusal("table.seat_taken", name=game.names[past.seat])
-    _reseat(
-        game, past.seat, Person(who.user_id, who.name, game.people[past.seat].piece, chosen), now
-    )
-    game.notice("returned", past.seat)
-    game.call("turn", [past.seat] if past.seat in game.awaited else [])
+    _take_over(game, past.seat, who, chosen, now, "returned")
 
 
 async def _check_welcome(services: Services, game: Game[Any], who: Who) -> None:
@@ -151,10 +147,11 @@ async def _check_welcome(services: Services, game: Game[Any], who: Who) -> None:
         raise Refusal("table.not_invited")
 
 
-def _take_over(game: Game[Any], who: Who, chosen: Preferences, now: int) -> None:
-    seat = game.table.vacant[0]
+def _take_over(
+    game: Game[Any], seat: int, who: Who, chosen: Preferences, now: int, how: str
+) -> None:
     _reseat(game, seat, Person(who.user_id, who.name, game.people[seat].piece, chosen), now)
-    game.notice("taken", seat)
+    game.notice(how, seat)
     game.call("turn", [seat] if seat in game.awaited else [])
 
 
@@ -170,9 +167,7 @@ async def join(
     chosen = await preferences_of(services, who.user_id)
 
     async def edit(game: Game[Any]) -> None:
-        game.check_open()
-        if game.mode != "shared":
-            raise Refusal("table.own_game")
+        game.check_shared()
         game.check_no_office(who)
         seat = game.seat_of(who.user_id)
         if seat is None and (past := results.past_seat(game, who.user_id)):
@@ -180,7 +175,7 @@ async def join(
         if seat is None:
             await _check_welcome(services, game, who)
             if game.table.vacant:
-                return _take_over(game, who, chosen, services.now())
+                return _take_over(game, game.table.vacant[0], who, chosen, services.now(), "taken")
             if game.is_hostless:
                 raise Refusal("club.reserved" if game.table.reserved else "club.matched")
             seat = seat_player(game, who, piece, wish)
@@ -306,8 +301,7 @@ async def remove(services: Services, game: Game[Any], who: Who, seat: int) -> Ga
     async def edit(game: Game[Any]) -> None:
         game.check_open()
         stakes.check_host(game, who, Motion("replace", seat))
-        if game.mode != "shared":
-            raise Refusal("table.own_game")
+        game.check_shared()
         # Lobby seats close up when one is emptied, so the number may have come to mean another.
         if _same_seat(game, seat) != meant:
             raise Refusal("table.seats_changed")
@@ -352,9 +346,7 @@ async def hand_over(
         await _check_unavoided(services, game, to)
 
     def edit(game: Game[Any]) -> None:
-        game.check_open()
-        if game.mode != "shared":
-            raise Refusal("table.own_game")
+        game.check_shared()
         given = game.my_seat(who) if seat is None else seat
         own = given == game.seat_of(who.user_id)
         if not own:

@@ -93,8 +93,7 @@ async def propose(services: Services, game: Game[Any], who: Who, motion: Motion)
 
     async def edit(game: Game[Any]) -> None:
         game.check_running()
-        if game.mode != "shared":
-            raise Refusal("table.own_game")
+        game.check_shared()
         seat, now = game.my_seat(who), services.now()
         if game.table.vote:
             raise Refusal("table.vote.open", until=game.table.vote.until)
