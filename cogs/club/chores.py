@@ -18,8 +18,6 @@ from play.club import queue, rounds, seasons, sittings, totals
 from play.club.sittings import Sitting
 from rules.refusal import Refusal
 
-__all__ = ["Losses"]
-
 
 async def _tend(bot: BaseBot, guild_id: int) -> None:
     services, server = bot.services, Server(bot, guild_id)

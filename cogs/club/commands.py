@@ -6,8 +6,6 @@ from cogs.club import door, tables
 from cogs.ui.context import anywhere, in_servers
 from cogs.ui.replies import Interaction, slash
 
-__all__ = ["ClubCommands"]
-
 
 class ClubCommands(commands.Cog):
     @slash(description="Start here: what awaits you, and buttons for everything else")

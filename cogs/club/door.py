@@ -23,8 +23,6 @@ from play.core.clock import deadlines
 from play.core.kind import KINDS
 from play.core.preferences import preferences_of
 
-__all__ = ["own_games", "show", "show_help"]
-
 _GAMES_SHOWN, _LOBBIES_SHOWN = 5, 2
 
 

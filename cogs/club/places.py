@@ -16,8 +16,6 @@ from play.core import settings
 from play.core.settings import Settings
 from rules.refusal import Refusal
 
-__all__ = ["Server", "check_seen", "check_threads"]
-
 
 class Server(rounds.Server):
     """Without a privileged intent the bot hears of nobody's leaving, and so it asks."""

@@ -14,8 +14,6 @@ from play.club import queue
 from play.core.kind import KINDS
 from rules.refusal import Refusal
 
-__all__ = ["confirm_buttons"]
-
 
 def confirm_buttons(mine: list[queue.Seeker], row: int) -> list[Tap]:
     """One for each call that waits for this player's answer."""

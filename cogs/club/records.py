@@ -24,8 +24,6 @@ from play.people import records
 from play.raid import reputation
 from play.runtime.services import Services
 
-__all__ = ["SECTIONS", "Subject", "leaderboard_text", "show"]
-
 _RIVALS_SHOWN = 5
 
 

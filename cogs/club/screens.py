@@ -6,8 +6,6 @@ from cogs.ui.context import on_private_message
 from cogs.ui.replies import Interaction, acknowledge
 from cogs.ui.taps import Tap, named_button
 
-__all__ = ["back", "go", "turn_to"]
-
 go = partial(named_button, "club.button")
 
 

@@ -24,8 +24,6 @@ from play.core.kind import KINDS
 from play.time.turn_lengths import read_timing
 from rules.refusal import Refusal
 
-__all__ = ["SeasonCommands"]
-
 
 def _games() -> dict[str, str]:
     return {key: label for kind in KINDS for key, label in lookup(f"{kind}.game.seasons").items()}

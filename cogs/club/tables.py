@@ -20,8 +20,6 @@ from play.core import store, which_game
 from play.core.game import Game, Post
 from rules.refusal import Refusal
 
-__all__ = ["join_button", "joinable", "line", "show"]
-
 PAGE = 8
 _MOST_HIDDEN = 500  # games that are passed over in filling a page
 

@@ -11,8 +11,6 @@ from db.club.rows import Row, Season, Sitting
 from db.database import Database
 from db.tables import guilds
 
-__all__ = ["Books", "reading", "writing"]
-
 R = TypeVar("R", bound=Row)
 
 

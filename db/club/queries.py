@@ -8,15 +8,6 @@ from db.club.tables import seasons, seekers, sittings
 from db.database import Database
 from db.tables import games
 
-__all__ = [
-    "due_guilds",
-    "due_sittings",
-    "finished_games",
-    "first_game_in",
-    "open_games",
-    "with_seasons",
-]
-
 _OVER = games.c.status == "over"
 _SHARED = games.c.mode == "shared"
 

@@ -11,20 +11,6 @@ from db.club.tables import changes, tallies
 from db.database import Database
 from db.tables import games, holders, people
 
-__all__ = [
-    "Finished",
-    "Meeting",
-    "any_uncounted",
-    "best",
-    "holders_of",
-    "last_piece",
-    "meetings",
-    "quitters",
-    "take_uncounted",
-    "top_score",
-    "uncount",
-]
-
 
 class Finished(NamedTuple):
     """`holders` are its rows of that table."""

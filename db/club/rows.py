@@ -7,18 +7,6 @@ from sqlalchemy import Table
 
 from db.club import tables
 
-__all__ = [
-    "Change",
-    "Entrant",
-    "Follower",
-    "Row",
-    "Season",
-    "Seeker",
-    "Sitter",
-    "Sitting",
-    "Tally",
-]
-
 
 class Row:
     """Its fields are its table's columns."""

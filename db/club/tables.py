@@ -6,17 +6,6 @@ from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, In
 
 from db.tables import Serial, metadata
 
-__all__ = [
-    "changes",
-    "entrants",
-    "followers",
-    "seasons",
-    "seekers",
-    "sitters",
-    "sittings",
-    "tallies",
-]
-
 
 def _key(name: str, type_: Any = BigInteger, of: str = "") -> Column[Any]:
     parent = [ForeignKey(f"{of}.id", ondelete="CASCADE")] if of else []

@@ -7,24 +7,12 @@ from typing import NamedTuple
 
 from db.club import books, results
 from db.club.results import Meeting
-from db.club.rows import Change, Tally
+from db.club.rows import Change as Change
+from db.club.rows import Tally as Tally
 from play.club import ratings, totals
 from play.core.settings import settings_of
 from play.people.records import Record
 from play.runtime.services import Services
-
-__all__ = [
-    "Award",
-    "Career",
-    "Change",
-    "Ranked",
-    "Rival",
-    "Tally",
-    "career_of",
-    "changes_in",
-    "leaderboard",
-    "record_in",
-]
 
 _LEADERS = 15
 _GAMES, _WINS = (100, 50, 10), (50, 10, 1)

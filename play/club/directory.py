@@ -13,20 +13,6 @@ from play.core.game import Game, Who
 from play.runtime.services import Services
 from rules.refusal import Refusal
 
-__all__ = [
-    "Open",
-    "avoid",
-    "avoided_by",
-    "follow",
-    "followed",
-    "invitation",
-    "invite",
-    "open_tables",
-    "past",
-    "rename",
-    "set_private",
-]
-
 LONGEST_NAME = 50
 MOST_INVITED = 30  # for one game, so that a lobby is no way to pester a server
 

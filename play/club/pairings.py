@@ -5,8 +5,6 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 from random import Random
 
-__all__ = ["tables"]
-
 _SWAPS = 60  # tried for each player
 _FEUD = 1000  # counts as so many earlier meetings
 

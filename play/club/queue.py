@@ -9,7 +9,8 @@ from typing import NamedTuple
 from db import company
 from db.club import books
 from db.club.books import Books
-from db.club.rows import Seeker, Sitting
+from db.club.rows import Seeker as Seeker
+from db.club.rows import Sitting
 from play.club import sittings
 from play.core import settings
 from play.core.game import Who
@@ -17,8 +18,6 @@ from play.core.kind import kind_named
 from play.runtime.services import Services
 from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
 from rules.refusal import Refusal
-
-__all__ = ["PACES", "Pace", "Seeker", "enter", "leave", "reply", "tend", "waiting"]
 
 
 class Pace(NamedTuple):

@@ -5,8 +5,6 @@ from collections.abc import Hashable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-__all__ = ["NEW", "SETTLED_AFTER", "Showing", "Skill", "rate"]
-
 SETTLED_AFTER = 5  # rated games. Until then a rating is provisional
 _START, _SCALE = 1500, 20
 # Six times openskill's own: dice decide much, and a smaller one puts raiders in a worse order.

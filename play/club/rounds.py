@@ -21,8 +21,6 @@ from play.runtime.workers import NotNow
 from play.time.turn_lengths import DAY
 from rules.refusal import Refusal
 
-__all__ = ["Server", "lay", "tend"]
-
 _LONGEST_WAIT = 14 * DAY  # for enough players, from the opening of the sign-up
 
 

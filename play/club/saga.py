@@ -18,20 +18,6 @@ from rules.raid.field import field_of, load_field
 from rules.raid.state import Kit, Knack, Raid, Scar
 from rules.refusal import Refusal
 
-__all__ = [
-    "Aftermath",
-    "Belongings",
-    "aftermath_of",
-    "belongings_of",
-    "buy",
-    "carry_over",
-    "kits_for",
-    "knacks_of",
-    "last_raid",
-    "outfit",
-    "remembered",
-]
-
 
 class Aftermath(NamedTuple):
     """Scars by seat, each with the seat of any troll that did it."""

@@ -7,39 +7,15 @@ import msgspec
 
 from db.club import books, queries, results
 from db.club.books import Books
-from db.club.rows import Entrant, Season, Sitting
+from db.club.rows import Entrant as Entrant
+from db.club.rows import Season as Season
+from db.club.rows import Sitting
 from play.club import sittings, standings, trolls
 from play.club.standings import Seated, Standing
 from play.core.game import Who
 from play.runtime.services import Services
 from play.time.turn_lengths import DAY, Timing
 from rules.refusal import Refusal
-
-__all__ = [
-    "FEWEST",
-    "MOST",
-    "MOST_ROUNDS",
-    "OPEN",
-    "SIGN_UP",
-    "Entrant",
-    "Overview",
-    "Season",
-    "call_off",
-    "enter",
-    "hurry",
-    "leave",
-    "look",
-    "may_steer",
-    "move",
-    "nearest",
-    "open_season",
-    "open_seasons",
-    "running",
-    "servers",
-    "set_terms",
-    "sit_out",
-    "terms_of",
-]
 
 FEWEST, MOST, MOST_ROUNDS = 3, 60, 10
 _AT_ONCE = 10  # on one server

@@ -7,7 +7,8 @@ import msgspec
 
 from db.club import books, queries
 from db.club.books import Books
-from db.club.rows import Entrant, Seeker, Sitter, Sitting
+from db.club.rows import Entrant, Seeker, Sitter
+from db.club.rows import Sitting as Sitting
 from db.games import SlotTaken
 from play.core import store
 from play.core.clock import holds
@@ -18,29 +19,6 @@ from play.posts.outbox import LEASE
 from play.runtime.services import Services
 from play.seating import host_powers, lobby, seats
 from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
-
-__all__ = [
-    "Sitting",
-    "arrange",
-    "back_since",
-    "begin",
-    "channels_due",
-    "claim",
-    "failed",
-    "give_up",
-    "is_overdue",
-    "keep_promises",
-    "lay",
-    "note_place",
-    "note_thread",
-    "party_of",
-    "rehouse",
-    "reopen",
-    "stored",
-    "time_allowed",
-    "timing_of",
-    "turn_length",
-]
 
 _RETRY = 5 * MINUTE
 

@@ -6,17 +6,6 @@ from typing import NamedTuple
 from db.club.books import Books
 from db.club.rows import Entrant, Season, Sitter, Sitting
 
-__all__ = [
-    "EVEN",
-    "Seated",
-    "Standing",
-    "points_for",
-    "ranked",
-    "seated_in",
-    "standings_of",
-    "weight_of",
-]
-
 _SPREAD = 24  # which divides evenly at tables of two to five, ties included
 _FINALE_FROM = 3  # raids
 _FEW = 3  # players

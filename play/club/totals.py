@@ -16,8 +16,6 @@ from play.core.kind import kind_named
 from play.runtime.services import Services
 from play.time.turn_lengths import HOUR
 
-__all__ = ["catch_up", "due_guilds", "rebuild", "skill_of"]
-
 BATCH = 40  # games in one transaction, so that others are not kept waiting
 _tables = msgspec.json.Decoder(Table)
 

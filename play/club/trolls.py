@@ -11,8 +11,6 @@ from play.raid import library
 from play.runtime.services import Services
 from play.seating import lobby, seats
 
-__all__ = ["Troll", "Trophy", "name_troll", "see_named", "troll_of", "trophies_of"]
-
 _FIRSTS = ("Gnarl", "Moss", "Bog", "Stub", "Grim", "Knot", "Slag", "Burr", "Mulch", "Scree", "Tusk")
 _LASTS = ("foot", "nose", "belly", "back", "tooth", "ear", "paw", "tail", "knee", "jaw", "brow")
 

@@ -8,8 +8,6 @@ from play.core.preferences import preferences_of
 from play.runtime.services import Services
 from play.time.turn_lengths import next_time
 
-__all__ = ["Wait", "call", "note_late", "take_village_back", "waits"]
-
 Wait = tuple[int, str, bool]  # the turn, the office, and whether the umpire is now the last
 
 

@@ -4,8 +4,6 @@ from db import packs
 from play.runtime.services import Services
 from play.time.turn_lengths import DAY
 
-__all__ = ["is_due", "pack_some"]
-
 AT_ONCE = 8  # games in one transaction, which every order waits for
 
 

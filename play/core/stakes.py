@@ -5,16 +5,6 @@ from typing import Any
 from play.core.game import Game, Motion, Who
 from rules.refusal import Refusal
 
-__all__ = [
-    "AskFirst",
-    "NeedsVote",
-    "check_host",
-    "check_unranking",
-    "is_at_stake",
-    "is_interested",
-    "unrank",
-]
-
 _SETTLED_BY = 3  # the round from which a game is under way, even if nobody has scored
 
 

@@ -13,19 +13,6 @@ from play.people import records
 from play.runtime.services import Services
 from play.time.turn_lengths import MINUTE
 
-__all__ = [
-    "News",
-    "arrange",
-    "due_edits",
-    "due_posts",
-    "news",
-    "note_refused",
-    "note_sent",
-    "tend",
-    "tend_scores",
-    "was_refused",
-]
-
 QUIET_AFTER = 3  # days on which nobody has finished a daily
 STREAKS_SHOWN, SHORTEST_STREAK = 5, 2
 

@@ -11,8 +11,6 @@ from play.runtime.services import Services
 from play.runtime.workers import Worker
 from play.seating import lobby
 
-__all__ = ["open_daily", "par_of", "prepare", "solution", "unsolved"]
-
 
 async def open_daily(services: Services, who: Who, channel_id: int, kind: str) -> Game[Any]:
     """Today's, finished or not: there is one try. Yesterday's comes first while it is open."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from db import daily
-from db.daily import Reminder
+from db.daily import Reminder as Reminder
 from db.queue import Notice
 from play.core import settings
 from play.core.preferences import preferences_of
@@ -11,8 +11,6 @@ from play.daily import standings
 from play.runtime.services import Services
 from play.time.calendar import Calendar
 from play.time.turn_lengths import HOUR
-
-__all__ = ["NOTICE", "AtStake", "Reminder", "ask", "at_stake", "due", "is_on", "stop", "tend"]
 
 NOTICE = 3 * HOUR  # before the day ends
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 from db import daily
-from db.daily import Result
+from db.daily import Result as Result
 from play.core import settings, store
 from play.core.game import Game
 from play.core.kind import dailies
@@ -17,26 +17,6 @@ from play.runtime.workers import Worker
 from play.time.calendar import Calendar, date_of, day_of
 from play.time.turn_lengths import MINUTE
 from rules.refusal import Refusal
-
-__all__ = [
-    "Ending",
-    "Form",
-    "Past",
-    "Period",
-    "Result",
-    "Total",
-    "check_closed",
-    "ending_of",
-    "form_of",
-    "is_closed",
-    "of_kind",
-    "past",
-    "place_of",
-    "results",
-    "share",
-    "span",
-    "totals",
-]
 
 Period = Literal["week", "month"]
 

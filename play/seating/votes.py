@@ -10,8 +10,6 @@ from play.seating import host_powers, seats
 from play.time.turn_lengths import DAY, HOUR, MINUTE
 from rules.refusal import Refusal
 
-__all__ = ["cast", "missing", "propose", "tend"]
-
 _SHORTEST, _LONGEST = 20 * MINUTE, 3 * DAY  # that a vote is open. Between those, it is two turns
 
 

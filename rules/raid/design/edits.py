@@ -20,19 +20,6 @@ from rules.raid.scenario.keys import Faults
 from rules.raid.space.geometry import INCH, Point, distance, hundredths, point
 from rules.refusal import Refusal
 
-__all__ = [
-    "NEW_LOOT",
-    "TERRAIN",
-    "add_event",
-    "add_pieces",
-    "add_terrain",
-    "change",
-    "move",
-    "paste",
-    "remove",
-    "unfinished",
-]
-
 
 class Works(NamedTuple):
     """Terrain on offer. With a `width` it runs as a line through its squares."""

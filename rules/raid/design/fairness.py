@@ -10,8 +10,6 @@ from rules.raid.space.geometry import Edge, distance, length
 from rules.raid.turn import entering
 from rules.raid.turn.skirmish import Skirmish
 
-__all__ = ["is_fair", "moves_to_loot"]
-
 SPREAD = 0.4  # of a move
 
 

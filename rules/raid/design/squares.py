@@ -8,8 +8,6 @@ from typing import NamedTuple
 from rules.raid.scenario import Size
 from rules.refusal import Refusal
 
-__all__ = ["Grid", "Place", "grid_of"]
-
 USUAL_SQUARE = 4  # inches
 MOST_SQUARES = 15  # along a side, which a phone can still read
 MOST_PLACES = 40

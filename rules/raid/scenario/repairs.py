@@ -8,8 +8,6 @@ from msgspec import inspect as types
 from rules.raid.scenario.keys import SCHEMA
 from rules.typed import plain_key
 
-__all__ = ["as_meant", "inherited_keys", "with_decimals"]
-
 Document = dict[str, Any]
 assert isinstance(SCHEMA, types.StructType)
 _TOP = {"extends": types.StrType()} | {field.name: field.type for field in SCHEMA.fields}

@@ -7,8 +7,6 @@ from rules.raid.actions import Answer, Propose
 from rules.raid.events import Answered, Betrayed, Proposed
 from rules.raid.turn.skirmish import Skirmish
 
-__all__ = ["bargain", "betray", "lapse"]
-
 
 def bargain(table: Skirmish, move: Propose | Answer) -> None:
     raid = table.frozen()

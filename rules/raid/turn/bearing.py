@@ -12,8 +12,6 @@ from rules.raid.space.geometry import INCH, Point
 from rules.raid.state import Loot, Troll
 from rules.raid.turn.skirmish import Skirmish
 
-__all__ = ["drop_if_parted", "follow", "is_busy", "lift", "other_end"]
-
 FARTHEST = 5 * INCH  # between two bearers' bases
 
 

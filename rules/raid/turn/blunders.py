@@ -23,8 +23,6 @@ from rules.raid.space.ground import FENCE, MARGIN
 from rules.raid.turn.gnomes import row_for
 from rules.raid.turn.skirmish import Skirmish
 
-__all__ = ["blunder"]
-
 _TURNS = {"forward": 0, "left": 6, "rear": 12, "right": -6}
 
 

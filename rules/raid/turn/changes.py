@@ -7,8 +7,6 @@ from rules.raid.rulings import Muster, Office, Verdict
 from rules.raid.space.geometry import Edge, Point
 from rules.raid.state import Boast, Ending, Feats, Kit, Pact, Phase, Roll, Status, Upset
 
-__all__ = ["GnomeChanges", "RaidChanges", "TrollChanges"]
-
 
 class GnomeChanges(TypedDict, total=False):
     at: Point

@@ -8,8 +8,6 @@ from rules.raid.space.geometry import Point, distance, point
 from rules.raid.turn import house_rules
 from rules.raid.turn.skirmish import Skirmish
 
-__all__ = ["befall", "foretell", "notice"]
-
 _TRIGGERS = {Grabbed: "grab", Lifted: "grab", Fought: "fight", Fell: "fall"}
 
 
