@@ -25,6 +25,7 @@ from tests.wire.process import ROOT, Process, until
 from tests.wire.stand_in import StandIn, parts
 
 GAMES, ROUND_TRIP = 2000, 0.03
+IDLE = 10  # seconds after which `taps` has the workers let go, in place of half an hour
 SCENARIOS = ("village", "hamlet", "town", "lindisfarne", "troy", "jerusalem")
 FILL = "import pickle, sys; from benchmarks.load.population import fill; "
 FILL += "sys.stdout.buffer.write(pickle.dumps(fill(sys.argv[1], int(sys.argv[2]))))"
@@ -142,6 +143,7 @@ async def taps(folder, options):
             channels = [discord.channel(one, number=one) for one in range(1, 13)]
             discord.gateway.guilds |= set(channels)
             bot = Process(discord, folder / str(number), checkout=checkout)
+            bot.environment = {} if number else {"WIRE_IDLE": str(IDLE)}
             try:
                 await bot.start()  # the first start makes the tables
                 await bot.stop()
@@ -172,6 +174,9 @@ async def taps(folder, options):
                     "    an order: {:.0f} ms in the bot and {:.0f} ms in its workers".format(*each)
                 )
                 print(f"    {len(after)} processes, and a roll: {rolls / 0.3:.1f} ms")
+                if not number:
+                    await until(lambda: len(bot.children()) < len(after) - 1)
+                    print(f"    {bot.megabytes()} MB once its workers have been let go")
                 assert " ERROR " not in bot.log, bot.log
             finally:
                 await bot.kill()

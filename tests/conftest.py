@@ -69,12 +69,8 @@ _village, _drawn = cache(daily.village), cache(table._drawn)
 @pytest.fixture(autouse=True)
 def no_needless_work(monkeypatch):
     """Tests share their seeds, so many want the same village or map. None needs a long search."""
-    search = hindsight.best_found
-
-    def shorter(sheet, rolls, played=(), steps=150):
-        return search(sheet, rolls, played, steps=min(steps, 150))
-
-    monkeypatch.setattr(hindsight, "best_found", shorter)
+    anneal = hindsight._anneal
+    monkeypatch.setattr(hindsight, "_anneal", lambda *job: anneal(*job[:-1], min(job[-1], 150)))
     monkeypatch.setattr(daily, "village", _village)
     monkeypatch.setattr(table, "_drawn", _drawn)
 

@@ -81,6 +81,9 @@ class Delivery(commands.Cog):
         self.sweeper.cancel()
         for task in self._running.values():
             task.cancel()
+        # So that they have handed back their connections before the database is closed.
+        if ending := [*filter(None, [self.sweeper.get_task()]), *self._running.values()]:
+            await asyncio.wait(ending, timeout=0.5)
 
     @commands.Cog.listener()
     async def on_disconnect(self) -> None:

@@ -1,10 +1,16 @@
 """Packed games read as they did, and take less room."""
 
+import asyncio
 import gzip
+import multiprocessing
+import os
+import signal
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
+from sqlalchemy import Engine, event
 
 from db import games, packs
 from db.tables import log
@@ -67,11 +73,17 @@ async def test_packing_that_is_cut_short_changes_nothing(services, clock, monkey
     assert await as_read(services, game.id) == before and await packing.is_due(services)
 
 
-async def test_a_released_database_is_packed_and_its_file_shrinks(tmp_path, clock):
-    file = tmp_path / "old.db"
+def released(folder):
+    """A database of 1.1.0, and when each of its finished games ended."""
+    file = folder / "old.db"
     file.write_bytes(gzip.decompress((RELEASE / "trollbridge.sqlite.gz").read_bytes()))
     with closing(sqlite3.connect(file)) as old:
         over = dict(old.execute("SELECT id, finished_at FROM games WHERE status = 'over'"))
+    return file, over
+
+
+async def test_a_released_database_is_packed_and_its_file_shrinks(tmp_path):
+    file, over = released(tmp_path)
     services = await opened(str(file), lambda: max(over.values()) + 3 * 86400)
     size, before = file.stat().st_size, [await as_read(services, game_id) for game_id in over]
     while await packing.pack_some(services):
@@ -79,3 +91,43 @@ async def test_a_released_database_is_packed_and_its_file_shrinks(tmp_path, cloc
     assert [await as_read(services, game_id) for game_id in over] == before
     await services.close()
     assert file.stat().st_size < size - 200_000
+
+
+def pack_until_killed(url, now, last_statement):
+    def kill(_connection, _cursor, statement, *_):
+        if statement.startswith(last_statement):
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    async def pack():
+        services = await opened(url, lambda: now)
+        async with services.db.write() as connection:  # so that the work reaches the disk early
+            await connection.exec_driver_sql("PRAGMA cache_size = 1")
+        event.listen(Engine, "after_cursor_execute", kill)
+        await packing.pack_some(services)
+
+    asyncio.run(pack())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it forks")
+async def test_a_process_that_is_killed_while_it_packs_loses_no_line_of_any_log(tmp_path):
+    file, over = released(tmp_path)
+    now = max(over.values()) + 3 * 86400
+
+    async def logs(after_packing=False):
+        services = await opened(str(file), lambda: now)
+        assert await packing.is_due(services)
+        while after_packing and await packing.pack_some(services):
+            pass
+        found = [await packs.lines(services.db, game_id) for game_id in over]
+        await services.close()
+        return found
+
+    before = await logs()
+    for last_statement in ("UPDATE games", "DELETE FROM log", "INSERT INTO packs"):
+        job = (str(file), now, last_statement)
+        victim = multiprocessing.get_context("fork").Process(target=pack_until_killed, args=job)
+        victim.start()
+        victim.join()
+        assert victim.exitcode == -signal.SIGKILL
+        assert await logs() == before
+    assert await logs(after_packing=True) == before

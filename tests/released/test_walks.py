@@ -83,4 +83,4 @@ def test_every_verb_of_the_release_is_tapped():
     ids = [step["tap"] for walk in WALKS.values() for step in walk if "tap" in step]
     tapped = {one.split(":")[1] for one in ids + [row["id"] for row in first]}
     posted = json.loads((RELEASE / "surface.json").read_text("utf-8"))["buttons"]
-    assert posted.keys() - tapped == {"demo_skip"}  # which no real server has seen
+    assert posted.keys() - tapped == {"demo_skip"}  # which `test_effects` taps

@@ -2,7 +2,8 @@
 
 With a file to read the clock's lead from, it also sweeps often, so that no test has to wait,
 and deals the same games at every run.
-WIRE_COMMAND holds any command other than running the bot.
+WIRE_COMMAND holds any command other than running the bot, and WIRE_IDLE the seconds after which
+its workers are let go.
 """
 
 import mmap
@@ -20,6 +21,10 @@ def main(address, clock_file=None):
 
     discord.http.Route.BASE = f"http://{address}"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/ws")
+    if idle := os.environ.get("WIRE_IDLE"):
+        from play.runtime import workers
+
+        workers.REGULAR_IDLE = float(idle)
     if clock_file:
         from tests.seeded import draws
 

@@ -56,7 +56,7 @@ class Process:
         )
         self.config = {"token": TOKEN, **config}
         self.folder.mkdir(exist_ok=True)
-        self.process = None
+        self.process, self.environment = None, {}
 
     @property
     def log(self):
@@ -73,7 +73,7 @@ class Process:
                 *script,
                 *([self.clock.file] if self.clock else []),
                 cwd=self.folder,
-                env=ours | {"PYTHONPATH": str(self.checkout)},
+                env=ours | {"PYTHONPATH": str(self.checkout), **self.environment},
                 stdout=log,
                 stderr=log,
             )
