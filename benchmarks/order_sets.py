@@ -42,10 +42,11 @@ class Verdict(NamedTuple):
     got: str
 
 
-def cases_in(path: Path) -> Iterator[Case]:
+def cases_in(path: Path, language: str = "en") -> Iterator[Case]:
+    """`language` is for the sets that name none."""
     document = tomllib.loads(path.read_text("utf-8"))
     for group in document.get("set", [document]):
-        where = group.get("position", "start"), group.get("language", "en")
+        where = group.get("position", "start"), group.get("language", language)
         yield from (Case(text, [steps], *where) for text, steps in group.get("read", []))
         for row in group.get("read_any", []) + group.get("conditional", []):
             yield Case(row[0], row[-1], *where)
@@ -79,7 +80,8 @@ def fits(order: Order, expected: Sequence[str], names: Sequence[str]) -> bool:
     return matches(steps, wanted)
 
 
-def judge(case: Case) -> Verdict:
+def judge(case: Case, languages: Sequence[str] = ()) -> Verdict:
+    """`languages` are those that the reader is told of."""
     raid, names = position(case.position)
 
     def is_right(order: Order) -> bool:
@@ -92,7 +94,7 @@ def judge(case: Case) -> Verdict:
         return ", ".join(written(step, names) + "?" * bool(step.when) for step in order)
 
     try:
-        reading = read_order(case.text, raid, 0, names)
+        reading = read_order(case.text, raid, 0, names, None, languages)
     except Refusal as refusal:
         return Verdict(not case.readings, not case.readings, False, False, refusal.reason)
     if isinstance(reading, Question):

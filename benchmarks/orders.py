@@ -2,6 +2,7 @@
 
 python -m benchmarks.orders                  times reading, completing and previewing
 python -m benchmarks.orders SET.toml ...     scores sets of labelled orders (--show lists misses)
+python -m benchmarks.orders SET.toml --language sv    as on a server that has chosen Swedish
 python -m benchmarks.orders --positions      prints the format and the positions, for a set's writer
 """
 
@@ -18,6 +19,7 @@ from benchmarks.order_positions import POSITIONS, in_words, position
 from display.raid.forecast import forecast
 from play.raid.explain import opening
 from play.raid.library import built_in
+from rules.languages import LANGUAGES
 from rules.raid.reading import Reading, complete, read_order, reader
 from rules.refusal import Refusal
 
@@ -53,32 +55,34 @@ def whole_preview(text: str, raid, seat: int, names: list[str]) -> None:
         forecast(raid, names, seat, reading.order)
 
 
-def _cpu_ms(case: order_sets.Case) -> float:
+def _cpu_ms(case: order_sets.Case, languages: list[str]) -> float:
     raid, names = position(case.position)
     reader._said.cache_clear()
     start = process_time()
     with suppress(Refusal):
-        read_order(case.text, raid, 0, names)
+        read_order(case.text, raid, 0, names, None, languages)
     return 1000 * (process_time() - start)
 
 
-def score(path: Path, show: bool) -> None:
-    """Only English is scored. Another language must merely never be misread."""
-    judged = [(case, order_sets.judge(case)) for case in order_sets.cases_in(path)]
-    english = [(case, verdict) for case, verdict in judged if case.language == "en"]
-    readings = [verdict for case, verdict in english if verdict.right and case.readings]
+def score(path: Path, show: bool, language: str) -> None:
+    """Only that language is scored. Another must merely never be misread."""
+    languages = [language] * (language != "en")
+    cases = order_sets.cases_in(path, language)
+    judged = [(case, order_sets.judge(case, languages)) for case in cases]
+    scored = [(case, verdict) for case, verdict in judged if case.language == language]
+    readings = [verdict for case, verdict in scored if verdict.right and case.readings]
 
     def share(hits: list[bool]) -> str:
         return f"{sum(hits)} of {len(hits)} ({sum(hits) / max(1, len(hits)):.1%})"
 
     print(path.name)
-    print("  right:", share([verdict.right for _, verdict in english]))
-    print("  right or offered:", share([verdict.offered for _, verdict in english]))
+    print("  right:", share([verdict.right for _, verdict in scored]))
+    print("  right or offered:", share([verdict.offered for _, verdict in scored]))
     print("  misread without a confirmation:", share([verdict.misread for _, verdict in judged]))
     print("  right readings that need a tap:", share([verdict.tap for verdict in readings]))
-    print(f"  median CPU time: {median(_cpu_ms(case) for case, _ in judged):.2f} ms")
+    print(f"  median CPU time: {median(_cpu_ms(case, languages) for case, _ in judged):.2f} ms")
     for case, verdict in judged if show else ():
-        if verdict.misread or (case.language == "en" and not verdict.right):
+        if verdict.misread or (case.language == language and not verdict.right):
             mark = "MISREAD" if verdict.misread else "offered" if verdict.offered else "missed"
             print(f"{mark} ({case.position}) {case.text!r} -> {verdict.got}; not {case.readings}")
 
@@ -87,6 +91,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("sets", nargs="*", type=Path)
     parser.add_argument("--show", action="store_true")
+    parser.add_argument("--language", choices=("en", *LANGUAGES), default="en")
     parser.add_argument("--positions", action="store_true")
     given = parser.parse_args()
     if given.positions:
@@ -94,7 +99,7 @@ def main() -> None:
     elif not given.sets:
         time_everything()
     for path in given.sets:
-        score(path, given.show)
+        score(path, given.show, given.language)
 
 
 def time_everything() -> None:

@@ -1,7 +1,7 @@
 """Orders in plain words.
 
 `english` finds what was said (`said`), and `resolving` fits that to the table and ranks the legal
-orders. Another language needs only a package beside `english`.
+orders. `glossing` first puts another language into English, from its folder in `rules/languages`.
 """
 
 from rules.raid.reading.completions import complete

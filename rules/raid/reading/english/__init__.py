@@ -7,5 +7,6 @@ the words, `things` and `clauses` group them, `chatter` and `weights` tell deeds
 
 from rules.raid.reading.english.message import find
 from rules.raid.reading.english.overtures import find_overture
+from rules.raid.reading.english.source import AS_TYPED
 
-__all__ = ["find", "find_overture"]
+__all__ = ["AS_TYPED", "find", "find_overture"]

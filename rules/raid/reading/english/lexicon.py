@@ -91,16 +91,25 @@ def foreign_words() -> frozenset[str]:
     return frozenset(split(data()["spelling"]["foreign"]))
 
 
-def _phrases(entries: str) -> Iterator[Phrase]:
-    for entry in entries.replace("~", data()["spelling"]["owners"]).split(","):
+def written_out(entries: str, short_for: str) -> Iterator[Phrase]:
+    """Each phrase of a list, in which `a|b` is either word and `~` is `short_for`."""
+    for entry in entries.replace("~", short_for).split(","):
         yield from product(*(word.split("|") for word in entry.split()))
 
 
+def _phrases(entries: str) -> Iterator[Phrase]:
+    return written_out(entries, data()["spelling"]["owners"])
+
+
+def formed(word: str, rules: Sequence[Sequence[str]]) -> list[str]:
+    """What each pattern that fits makes of the word."""
+    return [re.sub(old, new, word, count=1) for old, new in rules if re.search(old, word)]
+
+
 @lru_cache(maxsize=4096)
-def _inflected(word: str, form: str) -> list[str]:
-    rules = data()["inflect"][form]
-    made = [re.sub(old, new, word, count=1) for old, new in rules if re.search(old, word)]
-    return made + (data()["irregular"].get(word, "").split() if form == "past" else [])
+def inflected(word: str, form: str) -> list[str]:
+    irregular = data()["irregular"].get(word, "").split() if form == "past" else []
+    return formed(word, data()["inflect"][form]) + irregular
 
 
 @cache
@@ -138,10 +147,10 @@ def _common() -> dict[Phrase, Sense]:
                 senses.setdefault(phrase, sense)
                 if kind == "verb" and value != "aside":
                     for form in forms:
-                        for word in _inflected(phrase[0], form.form):
+                        for word in inflected(phrase[0], form.form):
                             derived.setdefault((word, *phrase[1:]), form)
                 elif kind == "noun" and value not in ("self", "he", "it", "him", "them", "there"):
-                    for word in _inflected(phrase[-1], "s"):
+                    for word in inflected(phrase[-1], "s"):
                         derived[(*phrase[:-1], word)] = Sense(kind, value, "s")
     return derived | senses
 
@@ -153,7 +162,7 @@ def _scenario_senses(field: Field) -> dict[Phrase, Sense]:
     def add(phrase: Phrase, sense: Sense) -> None:
         if phrase:
             own[phrase] = sense
-            for word in _inflected(phrase[-1], "s"):
+            for word in inflected(phrase[-1], "s"):
                 own.setdefault((*phrase[:-1], word), sense._replace(form="s"))
 
     places: dict[Phrase, list[str]] = {}
@@ -207,7 +216,7 @@ class Lexicon(Phrases):
         for word, verb in (("drinks", "drink"), ("bashes", "attack")):
             if said := split(scenario.words.get(word, "")):
                 for stem in (said[0], said[0][:-1], said[0][:-2]):
-                    if stem == said[0] or said[0] in _inflected(stem, "s"):
+                    if stem == said[0] or said[0] in inflected(stem, "s"):
                         senses.setdefault((stem, *said[1:]), Sense("verb", verb))
         for word, noun in (("place", "table"), ("drink", "drink")):
             if said := split(scenario.words.get(word, "")):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 _STRUCK = re.compile(r"~~(.+?)~~", re.DOTALL)
 _QUOTED = re.compile(
-    r"""(?<![\d"'])["“„«]([^"“”«»]+)["”“»]|(?<![\w'])['‘]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’](?!\w)"""
+    r"""(?<![\d"'])(?:["“„«]|(?<!\S)[”»](?=\S))([^"“”«»]+)["”“»«]"""
+    r"""|(?<![\w'])['‘‚]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’‘](?!\w)"""
 )
 _CORRECTION = re.compile(r"(?<=\s)\*([^*]+)$|(?<=\s)([^\s*]+)\*\s*$")
 # What may come before a list's first item: nothing, the end of a clause, or a word that opens one.

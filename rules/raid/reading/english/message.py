@@ -11,6 +11,7 @@ from rules.raid.reading.english.deeds import gather
 from rules.raid.reading.english.lexicon import lexicon_of, split, tagged
 from rules.raid.reading.english.questions import inquiry_in, is_request, parts_of, topic_of
 from rules.raid.reading.english.scanner import END, Scanner, Token
+from rules.raid.reading.english.source import AS_TYPED, Source
 from rules.raid.reading.english.speech import cry_in, is_shout
 from rules.raid.reading.english.things import Cursor
 from rules.raid.reading.english.weights import is_idle
@@ -22,14 +23,21 @@ _LONGEST_SPEECH = 200
 
 
 def find(
-    text: str, field: Field, seat: int, names: Sequence[str], mentions: Mapping[str, int]
+    text: str,
+    field: Field,
+    seat: int,
+    names: Sequence[str],
+    mentions: Mapping[str, int],
+    source: Source = AS_TYPED,
 ) -> Said:
     """Raises Refusal if the text is in another language, or orders only another's troll."""
     scanner = Scanner(lexicon_of(field), names, mentions)
+    scanner.may_mend = source.is_english
 
     def is_speech(quoted: str, before: str) -> bool:
-        said = any(token.means("verb", "say") for token in scanner.scan(before.rstrip(" :,"))[-1:])
-        kinds = {token.kind for token in scanner.scan(quoted)} - {"det"}
+        last = scanner.scan(source.english(before.rstrip(" :,")))[-1:]
+        said = any(token.means("verb", "say") for token in last)
+        kinds = {token.kind for token in scanner.scan(source.english(quoted))} - {"det"}
         scanner.notes.clear()
         return (
             said
@@ -39,9 +47,10 @@ def find(
         )
 
     message = markup.tidy(text, is_speech, scanner.is_known)
-    said = _found(message, text, scanner, seat)
+    said = _found(message, text, scanner, seat, source)
     if message.quotes and not (said.bans or said.inquiry or _has_deed(said)):
-        said = _found(markup.tidy(text, lambda *_: False, scanner.is_known), text, scanner, seat)
+        unquoted = markup.tidy(text, lambda *_: False, scanner.is_known)
+        said = _found(unquoted, text, scanner, seat, source)
         if len(message.sentences) > 1 or any(c.isalpha() for c in "".join(message.sentences)):
             said.notes.append(Note("assumed", message.quotes[0]))
     return said
@@ -51,12 +60,13 @@ def _has_deed(said: Said) -> bool:
     return any(not deed.is_topic for deed in said.deeds)
 
 
-def _found(message: markup.Message, text: str, scanner: Scanner, seat: int) -> Said:
-    if scanner.is_foreign(" ".join(message.sentences)):
+def _found(message: markup.Message, text: str, scanner: Scanner, seat: int, source: Source) -> Said:
+    if source.is_english and scanner.is_foreign(" ".join(message.sentences)):
         raise Refusal("orders.language")
     said = Said(text.strip(), notes=[Note("withdrawn", struck) for struck in message.struck])
+    said.notes += [n for s in (*message.sentences, message.correction) for n in source.notes(s)]
     message = message._replace(
-        sentences=[p for s in message.sentences for p in parts_of(s, scanner)]
+        sentences=[p for s in message.sentences for p in parts_of(source.english(s), scanner)]
     )
     sentences = list(message.sentences)
     asked = {n: found for n, s in enumerate(sentences) if (found := inquiry_in(s, scanner))}
@@ -71,7 +81,7 @@ def _found(message: markup.Message, text: str, scanner: Scanner, seat: int) -> S
     if not any(c.isalpha() for c in text):
         scanned = [scanner.scan(sentence, wordless=True) for sentence in sentences]
     if message.correction:
-        correct(scanned, scanner, message.correction)
+        correct(scanned, scanner, source.english(message.correction))
 
     clauses: list[Clause] = []
     for number, tokens in enumerate(scanned):
@@ -106,7 +116,9 @@ def _found(message: markup.Message, text: str, scanner: Scanner, seat: int) -> S
     for line in (f" {' '.join(split(sentences[n]))} " for n in used if said.deeds[1:]):
         said.notes += [Note("judged", side) for side in tagged("flank") if f" {side} " in line]
     said.notes[:0] = [note for n in sorted(used) for note in mends[n]] + scanner.notes
-    shouts = [s for n, s in enumerate(message.sentences) if n not in used and is_shout(s)]
-    cried = [cry for c in told if (cry := cry_in(c, message.sentences[c.sentence]))]
+    typed = [source.typed(sentence) for sentence in message.sentences]
+    shouts = [s for n, s in enumerate(typed) if n not in used and is_shout(s)]
+    sayings = [c for c in told if c.verb.value in ("say", "act")]
+    cried = [cry for c in sayings if (cry := cry_in(source.typed(c.verb.text), typed[c.sentence]))]
     said.speech = " ".join(message.quotes or cried or shouts)[:_LONGEST_SPEECH] or None
     return said

@@ -11,6 +11,7 @@ from rules.raid.reading.english import markup
 from rules.raid.reading.english.lexicon import lexicon_of, split, table
 from rules.raid.reading.english.questions import inquiry_in
 from rules.raid.reading.english.scanner import Scanner
+from rules.raid.reading.english.source import AS_TYPED, Source
 from rules.raid.reading.said import Overture
 
 _JOINS = re.compile(
@@ -94,17 +95,23 @@ def _stance(part: _Part) -> Literal["offer", "accept", "decline", "breach", "bri
 
 
 def find_overture(
-    text: str, field: Field, seat: int, names: Sequence[str], mentions: Mapping[str, int]
+    text: str,
+    field: Field,
+    seat: int,
+    names: Sequence[str],
+    mentions: Mapping[str, int],
+    source: Source = AS_TYPED,
 ) -> Overture | None:
     """None if it says nothing of a pact, or only asks about one. Speech is no offer."""
-    words = split(text)
+    lexicon = lexicon_of(field)
+    message = markup.tidy(text, lambda *_: True, lexicon.longest.__contains__)
+    spoken = " ".join(map(source.english, message.sentences))
+    words = split(spoken)
     if not any(
         (cue := table("overture").at(words, i)[1]) and cue.value in _CUES for i in range(len(words))
     ):
         return None
-    scanner = Scanner(lexicon_of(field), names, mentions)
-    message = markup.tidy(text, lambda *_: True, scanner.is_known)
-    spoken = " ".join(message.sentences)
+    scanner = Scanner(lexicon, names, mentions)
     if (asks := inquiry_in(spoken, scanner)) and asks[0]:
         return None
     pieces = _JOINS.split(spoken)
@@ -117,12 +124,9 @@ def find_overture(
             seats = part.seats or [other for n in called for other in parts[n].seats]
             gone = {number, *called, *(n for n, other in enumerate(parts) if other == _Part())}
             rest = "".join(p for n, p in enumerate(pieces) if n // 2 not in gone).strip(" ,;:.")
-            rest = " ".join(
-                [
-                    re.sub(r"\b(?:and|then|but)\s*$", "", rest),
-                    *(f"“{q}”" for q in message.quotes if rest),
-                ]
-            )
+            quotes = [f"“{quote}”" for quote in message.quotes if rest]
+            rest = re.sub(r"\b(?:and|then|but)\s*$", "", rest)
+            rest = " ".join([source.typed(rest), *quotes])
             if stance == "offer" and rest.strip() and not (seats or part.has("offer")):
                 continue  # "attack Grum, truce be damned"
             return Overture(stance, part.kind, tuple(dict.fromkeys(seats)), rest.strip())

@@ -58,7 +58,7 @@ def _pictures() -> dict[str, str]:
     return {sign: word for word, signs in data()["picture"].items() for sign in signs}
 
 
-def _names(lexicon: Lexicon, names: Sequence[str], mentions: Mapping[str, int]) -> Phrases:
+def names_in(lexicon: Lexicon, names: Sequence[str], mentions: Mapping[str, int]) -> Phrases:
     """A name that is made of the game's own words counts only after an @."""
     found: dict[Phrase, Sense] = {}
 
@@ -100,7 +100,7 @@ class Scanner:
 
     def __init__(self, lexicon: Lexicon, names: Sequence[str], mentions: Mapping[str, int]) -> None:
         self.lexicon = lexicon
-        self.names = _names(lexicon, names, mentions)
+        self.names = names_in(lexicon, names, mentions)
         self.short_names = [phrase[0] for phrase in self.names.senses if len(phrase) == 1]
         self.notes: list[Note] = []
         self.may_mend = True

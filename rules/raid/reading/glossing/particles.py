@@ -1,0 +1,109 @@
+"""Joins a verb to the parts that decide its meaning: "slå ner G1", "greif G1 an"."""
+
+from dataclasses import dataclass
+
+from rules.raid.reading.english.lexicon import Phrase, Sense
+from rules.raid.reading.glossing.grammar import Span, spanning
+from rules.raid.reading.glossing.vocabulary import Frame, Vocabulary
+
+_OPENS_A_THING = {"thing", "det", "sort", "number", "direction", "unknown"}
+
+
+@dataclass
+class Unit:
+    """A word or a set phrase.
+
+    Its sense is one of the vocabulary's; or verb, with its English and form; or english, for what
+    is left as it was typed; or empty.
+    """
+
+    words: Phrase
+    span: Span
+    sense: Sense
+    tags: frozenset[str] = frozenset()  # of its first English word. A filler has none
+
+
+class Joiner:
+    def __init__(self, vocabulary: Vocabulary, units: list[Unit]) -> None:
+        self.language, self.units = vocabulary.language, units
+
+    def join(self) -> None:
+        """A verb with parts is found first, since a part may be a verb itself: "fallen lassen"."""
+        for parted in (True, False):
+            for unit in list(self.units):
+                if any(unit is other for other in self.units) and self._may_be_a_verb(unit):
+                    self._choose(unit, parted)
+
+    def _may_be_a_verb(self, unit: Unit) -> bool:
+        free = not unit.words[1:] and unit.sense.kind not in ("english", "verb")
+        return free and unit.words[0] in self.language.verbs
+
+    def _is_a_verb(self, unit: Unit) -> bool:
+        return unit.sense.kind == "verb" or (not unit.sense.kind and self._may_be_a_verb(unit))
+
+    def _choose(self, unit: Unit, parted: bool) -> None:
+        for verb, form in self.language.verbs[unit.words[0]]:
+            for frame in self.language.frames[verb]:
+                if bool(frame.parts) != parted or (unit.sense.kind and not parted):
+                    continue
+                if (parts := self._parts(unit, frame)) is not None:
+                    unit.sense = Sense("verb", frame.english, form)
+                    unit.span = spanning(u.span for u in (unit, *parts)) or unit.span
+                    self.units[:] = [u for u in self.units if all(u is not p for p in parts)]
+                    return
+
+    def _clause(self, verb: Unit) -> list[Unit]:
+        """Where its parts may stand: up to the next verb, which may be one of them."""
+        at = next(n for n, unit in enumerate(self.units) if unit is verb)
+        last, found = self.language.verb_last, [verb]
+        for unit in self.units[at + 1 :]:
+            if "break" in unit.tags and not (last and unit.tags & {"=and", "=or"}):
+                break
+            found.append(unit)
+            if self._is_a_verb(unit):
+                break
+        for unit in reversed(self.units[:at] if last else ()):
+            if "break" in unit.tags:
+                break
+            found.insert(0, unit)
+            if self._is_a_verb(unit):
+                break
+        return found
+
+    def _parts(self, verb: Unit, frame: Frame) -> list[Unit] | None:
+        clause, found = self._clause(verb) if frame.parts else [], list[Unit]()
+        for part in frame.parts:
+            runs = [run for start in range(len(clause)) if (run := _run(clause[start:], part))]
+            if part is frame.parts[-1]:
+                runs = [run for run in runs if self._belongs(run, verb, clause)]
+            if not runs or any(unit is verb for unit in runs[-1]):
+                return None
+            found += runs[-1]
+        return found
+
+    def _belongs(self, run: list[Unit], verb: Unit, clause: list[Unit]) -> bool:
+        """Whether it is the verb's, and neither a noun's preposition nor a deed of its own."""
+        said = [u for u in clause if u.tags or u is verb or u is run[0] or u is run[-1]]
+        first, last, at = (
+            next(n for n, u in enumerate(said) if u is x) for x in (run[0], run[-1], verb)
+        )
+        if (
+            all(unit.tags & {"self", "'me", "no", "'now"} for unit in said[at + 1 : first])
+            and at < first
+        ):
+            return True
+        ahead = said[last + 1] if said[last + 1 :] else verb
+        governs = (
+            run[-1].tags & {"prep", "det"} and ahead is not verb and ahead.tags & _OPENS_A_THING
+        )
+        return not governs and not (first and "break" in said[first - 1].tags)
+
+
+def _run(units: list[Unit], part: Phrase) -> list[Unit]:
+    """The first units, if together they are that very part."""
+    words: Phrase = ()
+    for size, unit in enumerate(units[: len(part)], 1):
+        words += unit.words
+        if words == part and unit.sense.kind != "verb":
+            return units[:size]
+    return []
