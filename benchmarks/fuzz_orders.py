@@ -1,8 +1,12 @@
-"""Throws mangled orders at the reader: `python -m benchmarks.fuzz_orders [SECONDS] [SEED]`."""
+"""Throws mangled orders at the reader: `python -m benchmarks.fuzz_orders [SECONDS] [SEED]`.
+
+A third are in English, a third in Swedish and a third in German, each with words of the others.
+"""
 
 import random
 import sys
 import traceback
+from collections.abc import Sequence
 from time import monotonic, process_time
 
 import msgspec
@@ -19,6 +23,8 @@ from rules.raid.legality import check_order
 from rules.raid.orders import Order
 from rules.raid.reading import Asked, Question, complete, read_order
 from rules.raid.reading.english.lexicon import lexicon_of, table
+from rules.raid.reading.glossing.quotes import STRANGE
+from rules.raid.reading.glossing.vocabulary import language_of
 from rules.raid.state import Raid
 from rules.raid.turn.conditions import is_conditional, settle
 from rules.refusal import Refusal
@@ -44,11 +50,12 @@ def positions() -> list[tuple[Raid, tuple[str, ...]]]:
     return [*map(position, POSITIONS), (bare, names)]
 
 
-def check(text: str, raid: Raid, names: tuple[str, ...]) -> None:
+def check(text: str, raid: Raid, names: tuple[str, ...], languages: Sequence[str] = ()) -> None:
     """Any text must give a worded answer, or legal orders that can be shown, stored and settled."""
     try:
-        reading = read_order(text, raid, 0, names)
+        reading = read_order(text, raid, 0, names, None, languages)
     except Refusal as refusal:
+        assert STRANGE not in str(refusal.facts)
         explain_in(refusal, raid.field, names)
         if isinstance(refusal, Asked):
             answer_lines(refusal, raid, names, 0)
@@ -61,6 +68,7 @@ def check(text: str, raid: Raid, names: tuple[str, ...]) -> None:
         notes_text(reading, raid.field, names)
         orders = (reading.order, *reading.others)
         assert reading.confirm or all(step.verb != "leave" for step in reading.order)
+    assert STRANGE not in repr((reading.notes, reading.speech, getattr(reading, "typed", "")))
     (reading.speech or "").encode()
     for order in orders:
         check_order(raid, 0, order)
@@ -79,9 +87,18 @@ def main(seconds: float = 30, seed: float = 0) -> int:
         for phrase, sense in phrases.senses.items():
             by_sense.setdefault(sense[:2], []).append(" ".join(phrase))
     pools = [*by_sense.values(), *[MARKS] * 30, *[texts] * 30]
+    spoken = {"en": (texts, pools)}
+    for language, name in (("sv", "swedish"), ("de", "german")):
+        own = [case.text for case in cases_in(CASES / f"{name}.toml")]
+        words = [" ".join(phrase) for phrase in language_of(language).phrases.senses]
+        verbs = list(language_of(language).verbs)
+        spoken[language] = own, [*[words] * 4, *[verbs] * 2, MARKS, own, own, texts]
     faults: dict[str, str] = {}
     tried, slowest, end = 0, (0.0, ""), monotonic() + seconds
     while monotonic() < end:
+        language = rng.choice(list(spoken))
+        texts, pools = spoken[language]
+        languages = rng.choice([[language], [language], ["sv", "de"]])
         words = rng.choice(texts).split() if rng.random() < 0.7 else []
         for _ in range(rng.randint(1, 6)):
             at = rng.randint(0, len(words))
@@ -89,9 +106,9 @@ def main(seconds: float = 30, seed: float = 0) -> int:
         text, (raid, names), tried = " ".join(words), rng.choice(places), tried + 1
         start = process_time()
         try:
-            check(text, raid, names)
+            check(text, raid, names, languages)
             if tried % 200 == 0:
-                complete(text[: rng.randint(0, 40)], raid, 0, names)
+                complete(text[: rng.randint(0, 40)], raid, 0, names, languages)
         except Exception:
             faults.setdefault(traceback.format_exc(limit=-1), text)
         slowest = max(slowest, (process_time() - start, text))

@@ -50,11 +50,17 @@ def explain(
         Literal["classic", "brisk"] | None,
         typer.Option(help="Which rules. Without it, the words of both are read."),
     ] = None,
+    language: Annotated[
+        Literal["en", "sv", "de"],
+        typer.Option(help="The language of the order and the answer. English is always read."),
+    ] = "en",
 ) -> None:
     """Show how an order is read, for the first of four raiders at the south edge."""
+    from play.runtime.language import speaking
     from terminal.raid_explain import show_reading
 
-    show_reading(order, scenario, as_json, rules)
+    with speaking(language):
+        show_reading(order, scenario, as_json, rules)
 
 
 app.command()(simulate)

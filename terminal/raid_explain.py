@@ -16,6 +16,7 @@ from display.raid.refusals import explain_in
 from display.text import code, say, unmark
 from play.raid import library
 from play.raid.explain import opening
+from play.runtime.language import understood
 from rules.raid.field import Field
 from rules.raid.forecast.preview import preview
 from rules.raid.orders import Exit, Heading, Landmark, Piece, Rival, Spot, Step
@@ -55,7 +56,7 @@ def show_reading(order: str, scenario: str, as_json: bool, rules: str | None = N
     raid = replace(raid, brisk=rules != "classic")
     cast = Cast(field, names)
     try:
-        reading = read_order(order, raid, 0, names)
+        reading = read_order(order, raid, 0, names, None, understood())
     except Asked as asked:
         lines = answer_lines(asked, raid, names, 0)
         if asked.order:

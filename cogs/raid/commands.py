@@ -19,6 +19,7 @@ from display.raid import position, rulebook
 from display.text import fitted, say, size
 from play.core.settings import Rules
 from play.raid import history, raids, terms, tutorial
+from play.runtime.language import understood
 from play.seating import seats
 from rules.raid.field import Field, load_field
 from rules.raid.reading import complete
@@ -185,7 +186,7 @@ class RaidCommands(app_commands.Group):
     async def _orders(self, interaction: Interaction, typed: str) -> Choices:
         game = await peek(interaction, "raid")
         seat = raids.check_turn(game, asker(interaction))
-        texts = complete(typed, game.state, seat, game.names)
+        texts = complete(typed, game.state, seat, game.names, understood())
         # Enter takes the first suggestion, which must not replace what was typed.
         texts = list(dict.fromkeys([typed.strip(), *texts])) if len(typed) <= 100 else []
         return [app_commands.Choice(name=text, value=text) for text in texts]

@@ -16,6 +16,7 @@ from display.table import unranked_text
 from display.text import fitted, say
 from play.core.game import Game
 from play.raid import rulings
+from play.runtime.language import understood
 from rules.chance import ScriptedDice
 from rules.raid.actions import Add, AddPoints, Narrate, Remove, Ruling, SetWounds, Shift
 from rules.raid.reading.shorthand import place_for, pointer
@@ -40,7 +41,7 @@ async def _place(
     interaction: Interaction, game: Game[Raid], text: str, piece: str | int, new: bool = False
 ) -> Point:
     painter = interaction.client.services.painter
-    return await painter.run(place_for, game.state, game.names, text, piece, new)
+    return await painter.run(place_for, game.state, game.names, text, piece, new, understood())
 
 
 def _kinds(game: Game[Raid]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """How each player wants to be reached, and when not. They hold on every server."""
 
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -9,9 +10,11 @@ from msgspec.structs import replace
 
 from db import choices
 from play.core.kind import KINDS, kind_named
+from play.runtime.language import understood
 from play.runtime.services import Services
 from play.time.days_away import WEEKDAYS, read_days
 from play.time.turn_lengths import DAY, MINUTE, is_within, next_time, read_hours, read_zone
+from rules.languages import read_in
 from rules.refusal import Refusal
 
 Notify = Literal["ping", "dm", "none"]
@@ -93,6 +96,10 @@ def decode(document: bytes | None) -> Preferences:
 
 
 def read_quiet(text: str) -> tuple[int, int] | None:
+    return read_in(understood(), "time+turns", _quiet, text)
+
+
+def _quiet(text: str) -> tuple[int, int] | None:
     if text.strip().lower() in _OFF:
         return None
     if hours := read_hours(text):
@@ -102,6 +109,10 @@ def read_quiet(text: str) -> tuple[int, int] | None:
 
 def read_away(old: Preferences, text: str, now: int) -> Preferences:
     """Weekly days or dates, each of which leaves the other as it was, or `none`."""
+    return read_in(understood(), "time+days", partial(_away, old, now), text)
+
+
+def _away(old: Preferences, now: int, text: str) -> Preferences:
     if text.strip().lower() in _OFF:
         return replace(old, away=None, weekdays=(), home=None)
     days = read_days(text, datetime.fromtimestamp(now, ZoneInfo(old.zone)))

@@ -1,11 +1,15 @@
 """Saved rolls. A user's own come before the server's of the same name."""
 
+from functools import partial
+
 from db import decks
 from db import dice as store
 from db.dice import Owner as Owner
 from db.dice import Roller
+from play.runtime.language import understood
 from play.runtime.services import Services
 from rules.dice.notation import Roll
+from rules.dice.other_languages import read_in
 from rules.dice.parser import parse
 from rules.dice.saved import LABELLED, checked_name, key, read_among, unlabelled
 from rules.dice.scanner import UnknownName
@@ -41,7 +45,7 @@ async def read(services: Services, who: Roller, typed: str) -> Roll:
     except Refusal as refusal:
         # A roll saved as `adv` or `dis` comes before our own meaning of the word.
         named = isinstance(refusal, UnknownName) or "adv" in key(text) or "dis" in key(text)
-        if not (named or LABELLED.search(text)):
+        if not (named or LABELLED.search(text) or understood()):
             raise
     mine, servers = await shelves(services, who)
     async with services.db.read() as connection:
@@ -49,7 +53,8 @@ async def read(services: Services, who: Roller, typed: str) -> Roll:
             name for owner in owners_of(who) for name in await decks.list_names(connection, owner)
         }
     try:
-        return read_among(unlabelled(text, servers | mine), servers | mine, lists)
+        among = partial(read_among, saved=servers | mine, lists=lists)
+        return read_in(understood(), among, unlabelled(text, servers | mine))
     except UnknownName as refusal:
         if key(refusal.facts["word"]) in lists:
             raise Refusal("dice.lists.alone", name=key(refusal.facts["word"])) from None

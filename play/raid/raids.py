@@ -12,6 +12,7 @@ from play.core.kind import Options
 from play.core.settings import Rules, settings_of
 from play.raid import library, uploads
 from play.raid.library import RANDOM, USUAL_PARTY
+from play.runtime.language import understood
 from play.runtime.services import Services
 from play.seating import lobby, seats
 from rules.raid import legality
@@ -174,7 +175,7 @@ def read(game: Game[Raid], who: Who, text: str) -> Reading | Question:
     game.check_open()
     seat = game.my_seat(who)
     try:
-        reading = read_order(text, game.state, seat, game.names, _mentions(game))
+        reading = read_order(text, game.state, seat, game.names, _mentions(game), understood())
     except Asked:
         raise
     except Refusal as refusal:

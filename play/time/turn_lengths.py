@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, time, timedelta
-from functools import cache
+from functools import cache, partial
 from itertools import takewhile
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -12,6 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rapidfuzz import process
 
+from play.runtime.language import understood
+from rules.languages import read_in
 from rules.refusal import Refusal
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -163,7 +165,11 @@ def read_hours(text: str) -> tuple[int, int] | None:
 
 
 def read_span(text: str) -> int:
-    """Seconds, from `10m`, `2 days` or `1h 30m`."""
+    """Seconds, from `10m`, `2 days` or `1h 30m`. Raises Refusal."""
+    return read_in(understood(), "time", _span, text)
+
+
+def _span(text: str) -> int:
     rest, total = text.strip().lower(), 0.0
     while part := _SPAN.match(rest):
         unit = next((size for names, size in _UNITS.items() if re.fullmatch(names, part[2])), None)
@@ -182,9 +188,9 @@ def _read_bank(text: str, found: re.Match[str]) -> Timing:
     unit = re.sub(r".*\d|^an?\b|^one\b", "", found["start"])  # which a bare number shares
 
     def span(part: str) -> int:
-        return read_span(part + unit if part.isdecimal() else part)
+        return _span(part + unit if part.isdecimal() else part)
 
-    start, gain = read_span(found["start"]), span(found["gain"])
+    start, gain = _span(found["start"]), span(found["gain"])
     most = span(found["most"]) if found["most"] else max(start, gain)
     if most < max(start, gain):
         raise Refusal("table.bad_bank", text=text)
@@ -193,6 +199,10 @@ def _read_bank(text: str, found: re.Match[str]) -> Timing:
 
 def with_night(timing: Timing, text: str, zone: str) -> Timing:
     """Stop the clock in hours such as `23-7` or `23-7 Stockholm`, or `none`. Raises Refusal."""
+    return read_in(understood(), "time+turns", partial(_with_night, timing, zone), text)
+
+
+def _with_night(timing: Timing, zone: str, text: str) -> Timing:
     lowered = " ".join(text.lower().split()) or "23-7"
     if lowered in ("none", "off", "no", "never"):
         return replace(timing, night=None)
@@ -211,11 +221,15 @@ def read_timing(text: str, zone: str = "UTC") -> Timing:
 
     A span or a bank may end in `night 23-7`. `zone` is used if none is named. Raises Refusal.
     """
+    return read_in(understood(), "time+turns", partial(_timing, zone), text)
+
+
+def _timing(zone: str, text: str) -> Timing:
     lowered = " ".join(text.lower().split())
     if len(lowered) > 200:
         raise Refusal("table.bad_span", text=text)
     if night := _NIGHT.fullmatch(lowered):
-        return with_night(read_timing(night[1], zone), night[2], zone)
+        return _with_night(_timing(zone, night[1]), zone, night[2])
     if lowered in ("bank", "time bank"):
         return Timing(72 * HOUR, gain=12 * HOUR, most=120 * HOUR)
     if lowered in ("none", "off", "never", "no", "no deadline", "0"):
@@ -227,4 +241,4 @@ def read_timing(text: str, zone: str = "UTC") -> Timing:
             raise Refusal("table.bad_span", text=text)
         return Timing(minute=minute, zone=read_zone(daily[5]) if daily[5] else zone)
     bank = _BANK.fullmatch(lowered)
-    return _read_bank(text, bank) if bank else Timing(seconds=read_span(text))
+    return _read_bank(text, bank) if bank else Timing(seconds=_span(text))

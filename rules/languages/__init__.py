@@ -5,6 +5,6 @@ days, turn lengths, dice and an umpire's effects. Nothing is loaded until it is 
 """
 
 from rules.languages.folders import LANGUAGES, load, spellings
-from rules.languages.phrasebook import Phrase, phrases_in, read_in
+from rules.languages.phrasebook import phrases_in, quoting, read_in, reworded
 
-__all__ = ["LANGUAGES", "Phrase", "load", "phrases_in", "read_in", "spellings"]
+__all__ = ["LANGUAGES", "load", "phrases_in", "quoting", "read_in", "reworded", "spellings"]

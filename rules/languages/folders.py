@@ -19,4 +19,4 @@ def load(language: str, name: str) -> dict[str, Any]:
 
 def spellings(word: str) -> list[str]:
     """The word itself, and then as it is typed on a keyboard without its marks."""
-    return list(dict.fromkeys([word, *map(word.translate, _WITHOUT_MARKS)]))
+    return list(dict.fromkeys([word, *(word.translate(table) for table in _WITHOUT_MARKS)]))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -34,7 +35,8 @@ def phrases_in(language: str, topic: str) -> tuple[Phrase, ...]:
     return tuple(Phrase(_pattern(typed), english) for typed, english in rows)
 
 
-def _reworded(text: str, topic: str, languages: Sequence[str]) -> Iterator[str]:
+def reworded(languages: Sequence[str], topic: str, text: str) -> Iterator[str]:
+    """Its English by each language that has a phrase of it. `topic` is tables, joined by "+"."""
     for language in languages if len(text) <= _LONGEST else ():
         line = plain = " ".join(unicodedata.normalize("NFC", text).split())
         for typed, english in phrases_in(language, topic):
@@ -43,22 +45,29 @@ def _reworded(text: str, topic: str, languages: Sequence[str]) -> Iterator[str]:
             yield line
 
 
-def read_in(languages: Sequence[str], topic: str, read: Callable[[str], T], text: str) -> T:
-    """What `read` makes of the text as it stands, or else of its English.
+@contextmanager
+def quoting(typed: str) -> Iterator[None]:
+    """A refusal that quotes words which were never typed is given all that was."""
+    try:
+        yield
+    except Refusal as refusal:
+        if str(refusal.facts.get("text", "")).casefold() not in typed.casefold():
+            refusal.facts["text"] = typed
+        raise
 
-    `topic` names tables of phrases.toml, joined by "+". A Refusal quotes what was typed.
-    """
+
+def read_in(languages: Sequence[str], topic: str, read: Callable[[str], T], text: str) -> T:
+    """What `read` makes of the text as it stands, or else of its English. Raises Refusal."""
     refusals = []
     try:
         return read(text)
     except Refusal as refusal:
         as_typed = refusal
-    for line in _reworded(text, topic, languages):
+    for line in reworded(languages, topic, text):
         try:
-            return read(line)
+            with quoting(text):
+                return read(line)
         except Refusal as refusal:
-            if str(refusal.facts.get("text", "")).casefold() not in text.casefold():
-                refusal.facts["text"] = text
             refusals.append(refusal)
     # A refusal that differs got further, and so says more.
     raise next((found for found in refusals if found.reason != as_typed.reason), as_typed)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from display.text import lookup, say
+from play.runtime.language import understood
 from rules.chance import ScriptedDice
 from rules.raid import survey
 from rules.raid.field import Feature
@@ -57,7 +58,7 @@ def suggestions(
 ) -> list[str]:
     """For what the question names, then for its troll, and then for what is nearest."""
     table, found = Skirmish(raid, ScriptedDice([])), list[str]()
-    eyes = pointer(table, names, seat)
+    eyes = pointer(table, names, seat, understood())
     if seat is None:
         for troll in table.raiders():
             found += [_line(eyes, key, troll.seat) for key in ("wound", "daze", "points")]

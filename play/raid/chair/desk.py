@@ -10,6 +10,7 @@ from db import desks
 from play.core import actions, store
 from play.core.game import Game, Who
 from play.raid.chair import offices
+from play.runtime.language import understood
 from play.runtime.services import Services
 from rules.raid.actions import Draft, Hold, Marshal, Release, Strike
 from rules.raid.reading.shorthand import read_effects
@@ -53,7 +54,7 @@ async def _verdict(services: Services, game: Game[Raid], form: Form) -> Verdict:
         raise Refusal("chair.refused.withdrawn")
     text = "\n".join([*form.picked.split(","), form.typed])
     effects, otherwise = await services.painter.run(
-        read_effects, text, game.state, game.names, seat
+        read_effects, text, game.state, game.names, seat, understood()
     )
     if need == WORKS and otherwise:
         raise Refusal("chair.refused.no_roll")

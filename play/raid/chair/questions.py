@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from play.core import turns
 from play.core.game import Game, Who
+from play.runtime.language import understood
 from play.runtime.services import Services
 from rules.chance import ScriptedDice
 from rules.raid import legality
@@ -35,7 +36,9 @@ def nearest_orders(raid: Raid, names: Sequence[str], seat: int, text: str) -> li
     The first starts no fight, so it is fit to fall back on.
     """
     found: list[Order] = []
-    for thing in pointer(Skirmish(raid, ScriptedDice([])), names, seat).mentioned(text):
+    for thing in pointer(Skirmish(raid, ScriptedDice([])), names, seat, understood()).mentioned(
+        text
+    ):
         for step in _steps(thing) if thing not in raid.trolls[seat].carrying else ():
             with suppress(Refusal):
                 legality.check_order(raid, seat, (step,))

@@ -1,11 +1,12 @@
 """What an umpire's words point at: pieces, terrain and places. Nothing is mended or guessed."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.raid import survey, umpire
 from rules.raid.field import Feature
+from rules.raid.reading.glossing import names_in_english
 from rules.raid.scenario.schema import GnomeProfile, LootKind
 from rules.raid.space.geometry import COMPASS, Point, distance, heading, hundredths, point, shifted
 from rules.raid.turn.skirmish import Skirmish
@@ -32,6 +33,12 @@ class Pointer(NamedTuple):
     table: Skirmish
     names: Sequence[str]
     near: Point
+    languages: Sequence[str] = ()  # that a name may be in besides English
+
+    def in_english(self, text: str) -> Iterator[str]:
+        """A name as it was typed, and then whatever it may stand for."""
+        yield text
+        yield from names_in_english(text, self.table.field, self.languages)
 
     def where(self, thing: Thing) -> Point:
         if isinstance(thing, Feature):
@@ -72,6 +79,9 @@ class Pointer(NamedTuple):
 
     def find(self, text: str) -> list[Thing]:
         """One thing, or a group of gnomes. Empty if the text names nothing on the table."""
+        return next(filter(None, map(self._find, self.in_english(text))), [])
+
+    def _find(self, text: str) -> list[Thing]:
         said, scenario = bare(text), self.table.scenario
         if label := self.labelled(text):
             return [label]

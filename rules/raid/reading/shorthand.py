@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from rules.chance import ScriptedDice
+from rules.languages import quoting, read_in, reworded
 from rules.raid import chair, survey, umpire
 from rules.raid.field import Feature
 from rules.raid.reading.pointing import Pointer, Thing, bare
@@ -35,22 +36,33 @@ _BEFORE_PLACE = re.compile(r" (?=(?:to|at|beside|next to|near|by|on|onto|in|into
 _POINTS = re.compile(r"(?:give )?(.+?) ([+−–-]?\d{1,2}) ?(?:points?|pts?)", re.IGNORECASE)
 
 
-def pointer(table: Skirmish, names: Sequence[str], seat: int | None = None) -> Pointer:
+def pointer(
+    table: Skirmish, names: Sequence[str], seat: int | None = None, languages: Sequence[str] = ()
+) -> Pointer:
     """Looking from that troll, or else from the middle of them all."""
     trolls = [t.at for t in table.raiders() if seat in (None, t.seat)]
     x, y = middle(trolls or [(0, 0), table.field.size])
-    return Pointer(table, names, (round(x), round(y)))
+    return Pointer(table, names, (round(x), round(y)), languages)
 
 
-def place_for(raid: Raid, names: Sequence[str], text: str, piece: str | int, new: bool) -> Point:
+def place_for(
+    raid: Raid,
+    names: Sequence[str],
+    text: str,
+    piece: str | int,
+    new: bool,
+    languages: Sequence[str] = (),
+) -> Point:
     """Where to move a piece, or to put a `new` one of that kind."""
-    eyes = pointer(Skirmish(raid, ScriptedDice([])), names)
+    eyes = pointer(Skirmish(raid, ScriptedDice([])), names, None, languages)
+    placed: str | int | None = piece
     if new:
         known = piece == "gnome" or piece in raid.field.scenario.loot
-        return eyes.place(text, eyes.table.next_label(str(piece)) if known else None)
-    with suppress(Refusal):  # loot that was carried off can be brought back
-        eyes = eyes._replace(near=eyes.where(piece))
-    return eyes.place(text, piece)
+        placed = eyes.table.next_label(str(piece)) if known else None
+    else:
+        with suppress(Refusal):  # loot that was carried off can be brought back
+            eyes = eyes._replace(near=eyes.where(piece))
+    return read_in(languages, "places", lambda place: eyes.place(place, placed), text)
 
 
 def _piece(thing: Thing) -> str | int:
@@ -88,11 +100,15 @@ def _add(eyes: Pointer, text: str) -> Iterator[Ruling]:
     scenario = eyes.table.scenario
     kinds = {bare(kind.name): key for key, kind in scenario.loot.items()}
     kinds[bare(scenario.gnome.name)] = "gnome"
-    what, where = _split(text, lambda name: bare(name) in (*kinds, *BUILDABLE))
-    if kind := kinds.get(bare(what)):
+
+    def known(name: str) -> str:
+        return next((n for n in map(bare, eyes.in_english(name)) if n in (*kinds, *BUILDABLE)), "")
+
+    what, where = _split(text, known)
+    if kind := kinds.get(known(what)):
         yield Add(kind, eyes.place(where, eyes.table.next_label(kind)))
-    elif bare(what) in BUILDABLE:
-        yield Build(bare(what), eyes.place(where, None))
+    elif known(what):
+        yield Build(known(what), eyes.place(where, None))
     else:
         raise Refusal("raid.umpire.kind", kinds=[*kinds, *BUILDABLE])
 
@@ -132,7 +148,13 @@ _VERBS: dict[str, Callable[[Pointer, str], Iterator[Ruling]]] = {
 }
 
 
-def _effects(eyes: Pointer, line: str) -> Iterator[Ruling]:
+def _has_verb(line: str) -> bool:
+    return bool(_POINTS.fullmatch(line)) or line.partition(" ")[0].casefold() in _VERBS
+
+
+def _effects(eyes: Pointer, typed: str) -> Iterator[Ruling]:
+    lines = typed, *reworded(eyes.languages, "effects+places", typed)
+    line = next(filter(_has_verb, lines), typed)
     if found := _POINTS.fullmatch(line):
         points = int(re.sub("[−–]", "-", found[2]))
         return (AddPoints(seat, points) for seat in _trolls(eyes, found[1]))
@@ -143,7 +165,7 @@ def _effects(eyes: Pointer, line: str) -> Iterator[Ruling]:
 
 
 def read_effects(
-    text: str, raid: Raid, names: Sequence[str], seat: int | None
+    text: str, raid: Raid, names: Sequence[str], seat: int | None, languages: Sequence[str] = ()
 ) -> tuple[tuple[Ruling, ...], tuple[Ruling, ...]]:
     """Those without an `else`, and those with. Raises Refusal if one cannot be carried out.
 
@@ -153,11 +175,14 @@ def read_effects(
     found: tuple[list[Ruling], list[Ruling]] = [], []
     for typed in re.split(r"[;\n]", text):
         line = " ".join(typed.split()).rstrip(".")
+        line = next(reworded(languages, "otherwise", line), line)
         other = _ELSE.match(line)
         branch, line = (1, line[other.end() :]) if other else (0, line)
-        for effect in _effects(pointer(tables[branch], names, seat), line) if line else ():
-            found[branch].append(effect)
-            if sum(map(len, found)) > chair.MOST_EFFECTS:
-                raise Refusal("chair.refused.many_effects", most=chair.MOST_EFFECTS)
-            umpire.carry_out(tables[branch], effect)
+        eyes = pointer(tables[branch], names, seat, languages)
+        with quoting(line):
+            for effect in _effects(eyes, line) if line else ():
+                found[branch].append(effect)
+                if sum(map(len, found)) > chair.MOST_EFFECTS:
+                    raise Refusal("chair.refused.many_effects", most=chair.MOST_EFFECTS)
+                umpire.carry_out(tables[branch], effect)
     return tuple(found[0]), tuple(found[1])

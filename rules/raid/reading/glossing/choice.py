@@ -23,14 +23,17 @@ class Votes:
         self.vocabulary, self.own, self.english = vocabulary, list[str](), list[str]()
         self.both, self.neither = list[str](), list[str]()
         for word in words:
-            known = vocabulary.spelt(word) is not None
+            spelt = vocabulary.spelt(word)
+            known = vocabulary.knows(spelt or word)
             table_has = vocabulary.in_english(word).kind in ("kind", "place")
             if table_has and not is_english(word) and split(word)[0] in vocabulary.lexicon.own:
                 continue  # the host's own word, in whatever language
             if word.isascii() and self._is_english(word):
                 (self.both if known else self.english).append(word)
-            else:
-                (self.own if known or self._looks_native(word) else self.neither).append(word)
+            elif known or self._looks_native(word):
+                self.own.append(word)
+            elif not spelt:  # or else it is a part of some phrase, and tells little
+                self.neither.append(word)
 
     def _is_english(self, word: str) -> bool:
         spelt = split(word)[0]
@@ -40,51 +43,63 @@ class Votes:
 
     def _looks_native(self, word: str) -> bool:
         vocabulary = self.vocabulary
-        if any(mark in word for mark in vocabulary.language.marks):
-            return True
         whole = spelling.compound(vocabulary, word)[1] or spelling.unglued(vocabulary, word)
         return bool(whole) and not typos.typo(vocabulary.lexicon, word, [], False)
 
     def _differs(self, word: str) -> bool:
         """Whether it would be read otherwise in English."""
-        vocabulary = self.vocabulary
-        known = vocabulary.spelt(word) or word
-        sense, english = vocabulary.sense(known), vocabulary.in_english(word)
-        noun = vocabulary.here(sense)
-        meanings = [sense.value] if sense.kind == "word" else [noun.english] if noun else []
-        for verb, _ in vocabulary.language.verbs.get(known, ()) if not sense.kind else ():
-            meanings += [f.english for f in vocabulary.language.frames[verb] if not f.parts]
-        meant = vocabulary.in_english(meanings[0]) if meanings else english
+        meant = self.vocabulary.meaning(self.vocabulary.spelt(word) or word)
+        english = self.vocabulary.in_english(word)
         idle = {meant.kind, english.kind} <= {"", "filler"}
         return not idle and meant[:2] != english[:2]
+
+    def _is_idle(self, word: str) -> bool:
+        """Whether English makes nothing of it."""
+        kind = self.vocabulary.in_english(word).kind
+        return kind in ("filler", "praise") or word not in self.vocabulary.lexicon.longest
+
+    def _is_a_slip(self, word: str) -> bool:
+        """Whether it is as likely mistyped English."""
+        lexicon = self.vocabulary.lexicon
+        meant = typos.typo(lexicon, word, [], False) if word.isascii() else None
+        return bool(meant and typos.is_sure(lexicon, word, [meant], []))
+
+    def _is_slight(self, word: str) -> bool:
+        short = word.isascii() and len(word) <= _SHORT
+        return short and self.vocabulary.sense(word).kind != "noun"
+
+    def mix(self) -> Mix | None:
+        """None if the message is not in this language."""
+        vocabulary, own = self.vocabulary, self.own
+        differing = frozenset(filter(self._differs, self.both))
+        telling = sum(not self._is_idle(word) for word in self.english)
+        slips = sum(map(self._is_a_slip, self.neither))
+        mendable = [w for w in self.neither if spelling.slips(vocabulary, w, [])]
+        lost, known = len(self.neither) - len(mendable), len(own) + len(self.both)
+        if lost > 2 * known + 1:
+            return None
+        if own:
+            if all(map(self._is_slight, own)) and telling + slips + lost > known:
+                return None
+            if telling + slips and all(map(self._is_a_slip, own)):
+                return None
+            return Mix(len(own) >= telling, differing if telling else frozenset())
+        idle = frozenset(filter(self._is_idle, differing))
+        if self.english or slips or any(map(self._is_a_deed, self.both)):
+            return None
+        marked = self.neither and all(set(w) & set(vocabulary.language.marks) for w in self.neither)
+        if (
+            idle
+            or marked
+            or any(not typos.typo(vocabulary.lexicon, w, [], False) for w in mendable if w[4:])
+        ):
+            ordered = not idle.isdisjoint(vocabulary.language.verbs)  # "ta P1"
+            return Mix(True, frozenset() if ordered else differing)
+        return None
 
     def _is_a_deed(self, word: str) -> bool:
         sense = self.vocabulary.in_english(word)
         return sense.kind == "verb" and sense.value not in _NO_ORDER
-
-    def mix(self) -> Mix | None:
-        """None if the message is not in this language."""
-        vocabulary, differing = self.vocabulary, frozenset(filter(self._differs, self.both))
-        telling = [
-            w for w in self.english if vocabulary.in_english(w).kind not in ("", "filler", "praise")
-        ]
-        if len(self.neither) > 2 * (len(self.own) + len(self.both)) + 1:
-            return None
-        if self.own:
-            slight = all(word.isascii() and len(word) <= _SHORT for word in self.own)
-            slight &= not any(vocabulary.sense(word).kind == "noun" for word in self.own)
-            if slight and len(telling) > len(self.own):
-                return None
-            return Mix(len(self.own) >= len(telling), differing if telling else frozenset())
-        if self.english or any(map(self._is_a_deed, self.both)):
-            return None
-        if any(typos.typo(vocabulary.lexicon, word, [], True) for word in self.neither):
-            return None
-        if differing or any(spelling.mended(vocabulary, word, []) for word in self.neither):
-            verbs = {word for word in differing if word in vocabulary.language.verbs}
-            plain = {w for w in verbs if vocabulary.in_english(w).kind in ("", "filler")}  # "ta P1"
-            return Mix(True, frozenset() if plain else differing)
-        return None
 
 
 def _words(text: str, names: Phrases) -> list[str]:
@@ -123,6 +138,11 @@ def gloss_for(
 def names_in_english(text: str, field: Field, languages: Sequence[str]) -> Iterator[str]:
     """What the name of a piece or a place may be in English, with nothing mended or guessed."""
     for code in (code for code in languages if code in LANGUAGES):
-        gloss = Gloss(vocabulary_of(code, field), Phrases({}), 0, Mix())
+        vocabulary = vocabulary_of(code, field)
+        gloss = Gloss(vocabulary, Phrases({}), 0, Mix())
         if not gloss.notes(text):
             yield gloss.english(text)
+        words = tuple(vocabulary.spelt(word) or word for word in text.casefold().split())
+        if words and all(vocabulary.sense(word).value in ("a", "the") for word in words[:-1]):
+            sense = vocabulary.sense(words[-1])  # it may be something to build
+            yield from (noun.english for noun in sense.value or () if sense.kind == "noun")

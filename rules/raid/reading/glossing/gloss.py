@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from rules.raid.reading.english.lexicon import Phrases, Sense, inflected, is_english, split, tagged
@@ -20,6 +21,20 @@ PIECE = re.compile(
 )
 _LABEL = re.compile(r"[^\W\d_]{1,2}\d+")
 _DECIMAL = re.compile(r"\d+,\d+")
+# No slip is mended to a word that means one of these.
+_UNLIKELY = (
+    "act",
+    "say",
+    "aside",
+    "cannot",
+    "self",
+    "he",
+    "table",
+    "road",
+    "group",
+    "gnome",
+    "loot",
+)
 
 
 def key_of(typed: str) -> str:
@@ -50,6 +65,10 @@ class Gloss(Source):
             units = self._units(start)
             Joiner(self.vocabulary, units).join()
             words = [word for unit in units for word in self._glossed(unit)]
+            # An article would part a compound: "västporten" is "west gate".
+            words[1:] = [
+                b for a, b in pairwise(words) if not ("suffix" in b.tags and a.span == b.span)
+            ]
             words, doubts = reordered(words, self.vocabulary.language.rules, self._worded)
             self._notes += [("assumed", span, "") for span in doubts]
             self._words += words
@@ -69,7 +88,9 @@ class Gloss(Source):
 
     def requote(self, said: Said) -> Said:
         """Puts the player's own words in the place of the English."""
-        requote(said, self.typed, [note for _, notes in self._done.values() for note in notes])
+        own = [note for _, notes in self._done.values() for note in notes]
+        set_aside = [note for note in said.notes if note.typed in said.typed and not note.meant]
+        requote(said, self.typed, own + set_aside)
         return said
 
     def _as_notes(self) -> list[Note]:
@@ -93,6 +114,17 @@ class Gloss(Source):
             singles += [Unit((word,), piece.span(), Sense("")) for word in words]
             if not words:
                 singles.append(Unit(("",), piece.span(), Sense("english", piece[0])))
+        units = self._grouped(singles)
+        mends = {
+            unit.span: self._mended(units, n) for n, unit in enumerate(units) if self._is_lost(unit)
+        }
+        if any(mends.values()):
+            units = self._grouped([new for old in singles for new in mends.get(old.span) or [old]])
+        self._read_decimals(units)
+        return units
+
+    def _grouped(self, singles: list[Unit]) -> list[Unit]:
+        """With set phrases as one, and each unit's tags."""
         line, units, i = tuple(unit.words[0] for unit in singles), [], 0
         while i < len(line):
             size, sense = self.vocabulary.at(line, i)
@@ -103,7 +135,6 @@ class Gloss(Source):
         for unit in units:
             unit.tags = next((word.tags for word in self._glossed(unit)), frozenset())
         self._notes = notes
-        self._read_decimals(units)
         return units
 
     def _long_name(self, typed: list[str]) -> int:
@@ -150,6 +181,9 @@ class Gloss(Source):
         shared = word.isascii() and (bool(english.kind) or is_english(word))
         if shared and not self.mix.native:
             return []
+        if known and known != word and known in vocabulary.language.verbs:
+            if not set(vocabulary.language.marks).isdisjoint(self._text.lower()):
+                self._notes.append(("mended", span, known))  # "tom" may be no "töm"
         if known:
             return [known]
         if len(word) == 1 or (english.kind and (word.isascii() or word in vocabulary.lexicon.own)):
@@ -157,21 +191,58 @@ class Gloss(Source):
             if not (usual or len(word) == 1 or english.kind in ("filler", "praise", "det", "link")):
                 self._notes.append(("assumed", span, ""))
             return []
-        return self._guessed(word, span)
-
-    def _guessed(self, word: str, span: Span) -> list[str]:
-        vocabulary = self.vocabulary
         parts, sure = spelling.compound(vocabulary, word)
-        if sure or (glued := spelling.unglued(vocabulary, word)):
-            return parts if sure else glued
-        names = [phrase[0] for phrase in self.names.senses if not phrase[1:]]
-        if meant := spelling.mended(vocabulary, word, names):
-            parts = [meant]
-            sure = spelling.squeezed(word) == spelling.squeezed(meant)
-            sure &= meant in names or len(word) > len(meant) + 1  # "Pappa", "griiis"
-        if parts:
-            self._notes.append(("spelt" if sure else "mended", span, " ".join(parts)))
-        return parts or [word]
+        return parts if sure else spelling.unglued(vocabulary, word) or [word]
+
+    def _is_lost(self, unit: Unit) -> bool:
+        word = unit.words[0]
+        return not (
+            unit.sense.kind
+            or self.vocabulary.knows(word)
+            or word in self.vocabulary.language.particles
+        )
+
+    def _wanted(self, units: list[Unit], n: int) -> set[str]:
+        """The kinds of word that the clause lacks just here. No dictionary tells a slip from a
+        word that we do not know, so nothing else is mended."""
+        before = [
+            *takewhile(lambda u: "break" not in u.tags, (u for u in units[:n][::-1] if u.tags))
+        ]
+        after = [*takewhile(lambda u: "break" not in u.tags, (u for u in units[n + 1 :] if u.tags))]
+        verbs = [
+            u
+            for u in before + after
+            if u.tags & {"verb", "is"} or (not u.sense.kind and not self._is_lost(u))
+        ]
+        aims = [
+            u for u in before + after if u.tags & {"thing", "direction"} and "self" not in u.tags
+        ]
+        alone = sum("break" not in unit.tags for unit in units if unit.tags - {"self"}) < 3
+        led = any(
+            u in verbs or u.tags & {"prep", "det", "sort", "number", "unit", "'me"}
+            for u in before[:1]
+        )
+        wanted = {"link", "prep"} if aims and before else set()
+        wanted |= {"verb"} if not verbs and (aims or alone) else set()
+        aimed = led or alone or any(unit in verbs for unit in after[:1])
+        return wanted | ({"kind", "place", "seat", "direction", "noun"} if aimed else set())
+
+    def _mended(self, units: list[Unit], n: int) -> list[Unit]:
+        vocabulary, (word,), span = self.vocabulary, units[n].words, units[n].span
+        names = [p[0] + ending for p in self.names.senses if not p[1:] for ending in ("", "s")]
+        wanted = self._wanted(units, n)
+        for meant in spelling.slips(vocabulary, word, names):
+            known = meant in names or vocabulary.knows(meant)
+            parts = [meant] if known else spelling.unglued(vocabulary, meant) or [meant]
+            kind, value, _ = Sense("seat") if meant in names else vocabulary.meaning(parts[-1])
+            if kind in wanted and value not in _UNLIKELY:
+                sure = spelling.squeezed(word) == spelling.squeezed(meant)
+                sure &= meant in names or len(word) > len(meant) + 1  # "Pappa", "griiis"
+                self._notes.append(("spelt" if sure else "mended", span, meant))
+                return [Unit((part,), span, Sense("")) for part in parts]
+        if parts := spelling.compound(vocabulary, word)[0]:
+            self._notes.append(("mended", span, parts[-1]))
+        return [Unit((part,), span, Sense("")) for part in parts]
 
     def _glossed(self, unit: Unit) -> list[Word]:
         (kind, value, form), span, typed = unit.sense, unit.span, " ".join(unit.words)
@@ -180,7 +251,7 @@ class Gloss(Source):
         if noun := self.vocabulary.here(unit.sense):
             value, form = noun
         elif kind not in ("word", "verb"):
-            if not kind:
+            if kind != "chat":
                 self._notes.append(("skipped", span, ""))
             strange = STRANGE + typed.replace(" ", "")
             return [Word(strange, tags_of(strange, Sense("")), span)]
@@ -191,7 +262,7 @@ class Gloss(Source):
             return self._worded(english, span)
         if kind == "verb":
             english = in_form(english, form) if form == "past" else english
-            return [Word(english, self._tags(english) | {form}, span)]
+            return [Word(english, self._tags(english) | {"verb", form}, span)]
         if "s" in form.split():
             *before, last = split(english)
             english = " ".join([*before, inflected(last, "s")[0]])

@@ -57,10 +57,10 @@ class Joiner:
         at = next(n for n, unit in enumerate(self.units) if unit is verb)
         last, found = self.language.verb_last, [verb]
         for unit in self.units[at + 1 :]:
-            if "break" in unit.tags and not (last and unit.tags & {"=and", "=or"}):
-                break
+            goes_on = last and unit.tags & {"=and", "=or"}  # "nimm P1 und P2 mit"
+            adverb = unit.tags & {"=then", "=so", "=but"} and all(map(_is_slight, found[1:]))
             found.append(unit)
-            if self._is_a_verb(unit):
+            if self._is_a_verb(unit) or ("break" in unit.tags and not (goes_on or adverb)):
                 break
         for unit in reversed(self.units[:at] if last else ()):
             if "break" in unit.tags:
@@ -87,16 +87,18 @@ class Joiner:
         first, last, at = (
             next(n for n, u in enumerate(said) if u is x) for x in (run[0], run[-1], verb)
         )
-        if (
-            all(unit.tags & {"self", "'me", "no", "'now"} for unit in said[at + 1 : first])
-            and at < first
-        ):
+        if at < first and all(map(_is_slight, said[at + 1 : first])):
             return True
         ahead = said[last + 1] if said[last + 1 :] else verb
         governs = (
             run[-1].tags & {"prep", "det"} and ahead is not verb and ahead.tags & _OPENS_A_THING
         )
-        return not governs and not (first and "break" in said[first - 1].tags)
+        return not governs and not (first and said[first - 1].tags & {"=and", "=or"})
+
+
+def _is_slight(unit: Unit) -> bool:
+    """Whether it may stand between a verb and the next word of its phrase."""
+    return not unit.tags or bool(unit.tags & {"self", "'me", "no", "'now"})
 
 
 def _run(units: list[Unit], part: Phrase) -> list[Unit]:

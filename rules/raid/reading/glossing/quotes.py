@@ -49,7 +49,8 @@ def _parts(part: Deed | Thing | Condition | None) -> Iterator[Deed | Thing | Con
 def requote(said: Said, typed: Callable[[str], str], kept: Sequence[Note]) -> None:
     """Changes all that was said, but for the `kept` notes, which never were in English."""
     typed = cache(typed)
-    found = {id(p): p for top in (*said.deeds, *said.bans, *said.named) for p in _parts(top)}
+    tops: list[Deed | Thing] = [*said.deeds, *said.bans, *said.named]
+    found = {id(part): part for top in tops for part in _parts(top)}
     for part in found.values():
         part.typed = typed(part.typed)
         if isinstance(part, Deed):

@@ -1,7 +1,7 @@
 """A language's words in all their forms, and those of one table with that language's endings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -33,9 +33,9 @@ class Frame(NamedTuple):
     english: str
 
 
-def _by_spelling(words: set[str]) -> dict[str, str]:
-    """A word that is spelt without marks wins over one that has lost them."""
-    ordered = sorted(words, key=lambda word: (not word.isascii(), word))
+def _by_spelling(words: Iterable[str]) -> dict[str, str]:
+    """A word that is spelt without marks wins over one that has lost them, and else the first."""
+    ordered = sorted(words, key=lambda word: not word.isascii())
     found: dict[str, str] = {}
     for word in ordered:
         for spelt in spellings(word):
@@ -56,9 +56,12 @@ class Language:
         self.marks: str = self._spelling["marks"]
         self.rules = rules_of(data["grammar"]["rules"])
         self.frames: dict[str, list[Frame]] = {}
+        reflexive = self._spelling["reflexive"].split("|")
         for english, entries in data["verbs"].items():
             for verb, *rest in self._phrases(entries):
-                parts = tuple(tuple(p.split()) for p in " ".join(rest).split("…") if p)
+                if rest[1:] and rest[0] in reflexive:  # an object may stand after it
+                    rest.insert(1, "…")
+                parts = tuple(tuple(p.split()) for p in " ".join(rest).split("…") if p.strip())
                 self.frames.setdefault(verb, []).append(Frame(parts, english))
         for frames in self.frames.values():
             frames.sort(key=lambda frame: -sum(map(len, frame.parts)))
@@ -66,8 +69,10 @@ class Language:
         self.phrases = Phrases(self._senses(data, load(code, "nouns")["nouns"]))
         parts_of = (part for fs in self.frames.values() for frame in fs for part in frame.parts)
         self.particles = {word for part in parts_of for word in part}
-        listed = {word for phrase in self.phrases.senses for word in phrase}
-        self.spellings = _by_spelling(listed | set(self.verbs) | self.particles)
+        senses = self.phrases.senses
+        small = [p[0] for p, sense in senses.items() if sense.kind == "word" and not p[1:]]
+        listed = [word for phrase in senses for word in phrase]
+        self.spellings = _by_spelling([*small, *self.verbs, *listed, *sorted(self.particles)])
 
     def _phrases(self, entries: str) -> Iterator[Phrase]:
         def agreeing(found: re.Match[str]) -> str:
@@ -107,7 +112,9 @@ class Language:
                         made.setdefault(phrase, []).append(Noun(english, form))
         senses = {p: Sense("noun", (*listed.get(p, ()), *made.get(p, ()))) for p in made | listed}
         senses.pop((), None)
-        senses |= dict.fromkeys(self._phrases(data["idle"]["chat"]), Sense("chat"))
+        for phrase in self._phrases(data["idle"]["chat"]):
+            if " ".join(phrase) not in self.verbs:
+                senses.setdefault(phrase, Sense("chat"))
         for english, entries in [("", data["idle"]["filler"]), *data["words"].items()]:
             senses |= dict.fromkeys(self._phrases(entries), Sense("word", english))
         return senses
@@ -118,7 +125,9 @@ class Language:
         senses = self.phrases.senses.items()
         words = [p[0] for p, sense in senses if not p[1:] and sense.value]
         verbs = [word for word, forms in self.verbs.items() if forms[0][1] != "past"]
-        return list(dict.fromkeys(verbs + words))
+        frames = ((verb, frame) for verb, alike in self.frames.items() for frame in alike)
+        glued = [f.parts[0][0] + verb for verb, f in frames if sum(map(len, f.parts)) == 1]
+        return list(dict.fromkeys(verbs + glued * self.verb_last + words))
 
 
 @cache
@@ -156,7 +165,7 @@ class Vocabulary:
                 if phrase and (given or (free and " ".join(phrase) not in self.language.verbs)):
                     own.setdefault(phrase, Sense("noun", (Noun(name, form),)))
         self.own = Phrases(own)
-        self._spellings = _by_spelling({word for phrase in own for word in phrase})
+        self._spellings = _by_spelling(word for phrase in own for word in phrase)
 
     def _bare(self, name: str) -> Phrase:
         words = tuple(re.findall(r"[^\W_]+", name.casefold()))
@@ -178,6 +187,21 @@ class Vocabulary:
         """What the English reader makes of its first words."""
         words = split(english)
         return (words and self.lexicon.at(words, 0)[1]) or Sense("")
+
+    def meaning(self, word: str) -> Sense:
+        """What the English reader makes of one of the language's words, taken by itself."""
+        sense = self.sense(word)
+        if noun := self.here(sense):
+            return self.in_english(noun.english)
+        if sense.kind == "word":
+            return self.in_english(sense.value) if sense.value else Sense("filler")
+        verbs = self.language.verbs.get(word, ()) if not sense.kind else ()
+        frames = [self.language.frames[verb][-1] for verb, _ in verbs]  # that has fewest parts
+        return self.in_english(frames[0].english) if frames else Sense("")
+
+    def knows(self, word: str) -> bool:
+        """Whether it means something by itself, and not only in a phrase."""
+        return bool(self.sense(word).kind) or word in self.language.verbs
 
     def here(self, sense: Sense) -> Noun | None:
         """The first of a noun's meanings that is on this table."""
