@@ -31,6 +31,7 @@ def inquiry_in(sentence: str, scanner: Scanner) -> tuple[Inquiry | None, str] | 
                 return None
         if opener and size >= long:
             polite = opener.value == "could" and not tagged("thanks").isdisjoint(words)
+            polite &= words[i] not in tagged("wondering")
             return None if polite else _INQUIRIES.get(opener.value), " ".join(words[i + size :])
         named, name = scanner.names.at(words, min(i + 1, len(words) - 1))
         if name and words[i] in tagged("modal"):  # "can Mama reach ..."
