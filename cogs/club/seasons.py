@@ -21,6 +21,7 @@ from play.club import seasons
 from play.club.seasons import MOST_ROUNDS, Overview
 from play.core.game import Who
 from play.core.kind import KINDS
+from play.runtime.language import understood
 from play.time.turn_lengths import read_timing
 from rules.refusal import Refusal
 
@@ -74,7 +75,9 @@ async def _open(
     chosen, who = await lobby.check_place(interaction), asker(interaction)
     await places.check_threads(interaction, chosen)
     timing = await lobby.timing_from(interaction, pace) if pace else chosen.timing
-    if not (wait := read_timing(signup).seconds if signup else seasons.SIGN_UP):
+    if not (
+        wait := read_timing(signup, languages=understood()).seconds if signup else seasons.SIGN_UP
+    ):
         raise Refusal("club.season.bad_signup", text=signup)
     services, here = interaction.client.services, interaction.channel_id or 0
     season = await seasons.open_season(services, who, here, game, rounds, timing, wait, plays)

@@ -29,6 +29,7 @@ from display.table import game_name, seat_names, timing_text, waiting_text
 from display.text import plain, say
 from play.core import absences, preferences, stakes, which_game
 from play.core.game import Game
+from play.runtime.language import understood
 from play.seating import host_powers, seats
 from play.time.turn_lengths import read_span, with_night
 from rules.refusal import Refusal
@@ -52,7 +53,7 @@ class GameCommands(app_commands.Group):
             mine = await preferences.preferences_of(
                 interaction.client.services, interaction.user.id
             )
-            timing = with_night(timing, night, mine.zone)
+            timing = with_night(timing, night, mine.zone, understood())
         await host_powers.set_timing(interaction.client.services, game, asker(interaction), timing)
         await answer(interaction, say("table.done.timing", timing=timing_text(timing)))
 
@@ -72,7 +73,7 @@ class GameCommands(app_commands.Group):
     async def extend(self, interaction: Interaction, by: str = "24h") -> None:
         game = await table_here(interaction)
         game = await host_powers.extend(
-            interaction.client.services, game, asker(interaction), read_span(by)
+            interaction.client.services, game, asker(interaction), read_span(by, understood())
         )
         await answer(interaction, say("table.done.extended", deadline=game.deadline))
 

@@ -30,6 +30,7 @@ from display.text import plain, say
 from play.core import settings, stakes, which_game
 from play.core.game import Game, Motion
 from play.core.preferences import preferences_of
+from play.runtime.language import understood
 from play.seating import lobby, seats
 from play.time.turn_lengths import Timing, read_timing
 from rules.refusal import Refusal
@@ -42,7 +43,7 @@ HOMELESS_KEPT = 50
 async def timing_from(interaction: Interaction, text: str) -> Timing:
     """An hour of the day is in the user's own time zone unless it names one."""
     zone = (await preferences_of(interaction.client.services, interaction.user.id)).zone
-    return read_timing(text, zone)
+    return read_timing(text, zone, understood())
 
 
 async def check_place(interaction: Interaction, hosting: bool = True) -> settings.Settings:

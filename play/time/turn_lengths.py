@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, time, timedelta
 from functools import cache, partial
 from itertools import takewhile
@@ -12,7 +12,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rapidfuzz import process
 
-from play.runtime.language import understood
 from rules.languages import read_in
 from rules.refusal import Refusal
 
@@ -164,9 +163,9 @@ def read_hours(text: str) -> tuple[int, int] | None:
     return None if start == end else (start, end)
 
 
-def read_span(text: str) -> int:
+def read_span(text: str, languages: Sequence[str] = ()) -> int:
     """Seconds, from `10m`, `2 days` or `1h 30m`. Raises Refusal."""
-    return read_in(understood(), "time", _span, text)
+    return read_in(languages, "time", _span, text)
 
 
 def _span(text: str) -> int:
@@ -197,9 +196,9 @@ def _read_bank(text: str, found: re.Match[str]) -> Timing:
     return Timing(start, gain=gain, most=most)
 
 
-def with_night(timing: Timing, text: str, zone: str) -> Timing:
+def with_night(timing: Timing, text: str, zone: str, languages: Sequence[str] = ()) -> Timing:
     """Stop the clock in hours such as `23-7` or `23-7 Stockholm`, or `none`. Raises Refusal."""
-    return read_in(understood(), "time+turns", partial(_with_night, timing, zone), text)
+    return read_in(languages, "time+turns", partial(_with_night, timing, zone), text)
 
 
 def _with_night(timing: Timing, zone: str, text: str) -> Timing:
@@ -216,12 +215,12 @@ def _with_night(timing: Timing, zone: str, text: str) -> Timing:
     return replace(timing, night=night, zone=read_zone(place) if place else zone)
 
 
-def read_timing(text: str, zone: str = "UTC") -> Timing:
+def read_timing(text: str, zone: str = "UTC", languages: Sequence[str] = ()) -> Timing:
     """A span, `none`, `daily 20:00 Europe/Stockholm`, or a bank such as `72h + 12h up to 120h`.
 
     A span or a bank may end in `night 23-7`. `zone` is used if none is named. Raises Refusal.
     """
-    return read_in(understood(), "time+turns", partial(_timing, zone), text)
+    return read_in(languages, "time+turns", partial(_timing, zone), text)
 
 
 def _timing(zone: str, text: str) -> Timing:

@@ -94,8 +94,7 @@ def test_weekly_days_away(language, text, days):
     ],
 )
 def test_turn_lengths(language, text, english):
-    with speaking(language):
-        assert read_timing(text) == read_timing(english)
+    assert read_timing(text, "UTC", [language]) == read_timing(english)
 
 
 @pytest.mark.parametrize(
@@ -109,16 +108,19 @@ def test_turn_lengths(language, text, english):
 )
 def test_quiet_hours(language, text):
     with speaking(language):
-        assert read_quiet(text) == with_night(Timing(DAY), text, "UTC").night == (22 * 60, 7 * 60)
+        assert (
+            read_quiet(text)
+            == with_night(Timing(DAY), text, "UTC", [language]).night
+            == (22 * 60, 7 * 60)
+        )
 
 
 def test_a_refusal_names_the_real_cause_and_quotes_what_was_typed():
-    with speaking("de"):
-        assert read_span("zwei Stunden") == 2 * HOUR
-        for text, reason in (("9 Wochen", "span_range"), ("zwei Äpfel", "bad_span")):
-            with pytest.raises(Refusal) as caught:
-                read_span(text)
-            assert (caught.value.reason, caught.value.facts) == (f"table.{reason}", {"text": text})
+    assert read_span("zwei Stunden", ["de"]) == 2 * HOUR
+    for text, reason in (("9 Wochen", "span_range"), ("zwei Äpfel", "bad_span")):
+        with pytest.raises(Refusal) as caught:
+            read_span(text, ["de"])
+        assert (caught.value.reason, caught.value.facts) == (f"table.{reason}", {"text": text})
     with pytest.raises(Refusal):
         read_span("zwei Stunden")
 

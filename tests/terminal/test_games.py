@@ -30,6 +30,17 @@ def test_a_doubtful_order_is_given_only_after_a_yes(shell):
     assert "will: go to the shed" in seen and "will: go to the bridge" not in seen
 
 
+def test_explain_gives_the_same_steps_in_every_language(shell):
+    def steps(order, language):
+        return json.loads(shell("raid", "explain", order, "--language", language, "--json"))[
+            "steps"
+        ]
+
+    english = steps("go to the mill and grab P1", "en")
+    assert steps("gå till kvarnen och ta P1", "sv") == english
+    assert steps("zur Mühle gehen und P1 mitnehmen", "de") == english
+
+
 def test_explain_reports_the_tap_the_speech_and_the_branch_that_holds(shell):
     facts = json.loads(shell("raid", "explain", '"Oink!" grab P1, else P2, then leave', "--json"))
     assert (facts["confirm"], facts["speech"]) == (True, "Oink!")
