@@ -14,8 +14,10 @@ from cogs.ui.taps import button, view_of
 from display.text import say
 from play.dice import lists, records, saved
 from play.dice.records import Roller
+from play.runtime.language import understood
 from rules.dice.lists import Call, name_in
 from rules.dice.notation import Roll, pools
+from rules.dice.other_languages import read_in
 from rules.dice.parser import parse, sound
 from rules.dice.saved import key
 from rules.dice.scanner import UnknownName
@@ -70,7 +72,9 @@ async def read_roll(interaction: Interaction, typed: str, private: bool) -> Roll
     # A name in its comment would only add a note, for which no roll is held up or refused.
     reading = saved.read(interaction.client.services, roller(interaction), typed)
     task = await _started(interaction, reading)
-    return task.result() if task.done() and not task.exception() else roll
+    if task.done() and not task.exception():
+        return task.result()
+    return read_in(understood(), parse, text)
 
 
 async def read_any(interaction: Interaction, typed: str, private: bool) -> Roll | Call:

@@ -84,8 +84,10 @@ class Votes:
             if telling + slips and all(map(self._is_a_slip, own)):
                 return None
             return Mix(len(own) >= telling, differing if telling else frozenset())
-        idle = frozenset(filter(self._is_idle, differing))
-        if self.english or slips or any(map(self._is_a_deed, self.both)):
+        # Words that mean more in the language than in English: "links", "Stall", "fly".
+        things = {word for word in differing if vocabulary.meaning(word).kind in ("kind", "place")}
+        idle = {w for w in differing if self._is_idle(w) or vocabulary.in_english(w).value == "cannot"}
+        if self.english or slips or any(map(self._is_a_deed, set(self.both) - things)):
             return None
         marked = self.neither and all(set(w) & set(vocabulary.language.marks) for w in self.neither)
         if (

@@ -1,6 +1,7 @@
 """Joins a verb to the parts that decide its meaning: "slå ner G1", "greif G1 an"."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from rules.raid.reading.english.lexicon import Phrase, Sense
 from rules.raid.reading.glossing.grammar import Span, spanning
@@ -41,12 +42,22 @@ class Joiner:
     def _is_a_verb(self, unit: Unit) -> bool:
         return unit.sense.kind == "verb" or (not unit.sense.kind and self._may_be_a_verb(unit))
 
+    def _leads(self, unit: Unit) -> bool:
+        """Whether it stands where a verb would, in a clause that has no other."""
+        clause = self._clause(unit)
+        before = takewhile(lambda other: other is not unit, clause)
+        return all(map(_is_slight, before)) and not any(map(self._is_a_verb, clause))
+
     def _choose(self, unit: Unit, parted: bool) -> None:
+        if "thing" in unit.tags and not self._leads(unit):
+            return  # "das Fass an der Mühle", as against "fass P1 nicht an"
         for verb, form in self.language.verbs[unit.words[0]]:
             for frame in self.language.frames[verb]:
                 if bool(frame.parts) != parted or (unit.sense.kind and not parted):
                     continue
                 if (parts := self._parts(unit, frame)) is not None:
+                    if form == "final" and any(part.span > unit.span for part in parts):
+                        form = "present"  # an infinitive would come after its parts
                     unit.sense = Sense("verb", frame.english, form)
                     unit.span = spanning(u.span for u in (unit, *parts)) or unit.span
                     self.units[:] = [u for u in self.units if all(u is not p for p in parts)]

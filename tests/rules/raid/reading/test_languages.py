@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -118,6 +119,29 @@ def test_a_note_quotes_what_was_typed(language, text, note):
     reading = read(text, language)
     assert note in reading.notes
     assert reading.confirm or note.topic not in ("skipped", "mended", "assumed")
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("sv", "jag hatar att slå G1"),
+        ("sv", "det är dumt att slå G1"),
+        ("sv", "jag skulle kunna ta P1"),
+        ("sv", "tar jag P1"),
+        ("sv", "släpp P1 inte på bron"),
+        ("sv", "gå 4,5"),
+        ("de", "es ist dumm, G1 anzugreifen"),
+        ("de", "keine Lust G1 anzugreifen"),
+        ("de", "ich könnte P1 nehmen"),
+        ("de", "greif G1 nicht mit Papa an"),
+        ("de", "ich nehme P1 vor"),
+        ("de", "links"),
+    ],
+)
+def test_what_may_be_meant_otherwise_is_never_simply_obeyed(language, text):
+    with suppress(Refusal):
+        reading = read(text, language)
+        assert isinstance(reading, Question) or reading.confirm
 
 
 def test_a_word_is_mended_only_where_the_clause_lacks_one():

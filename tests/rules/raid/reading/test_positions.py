@@ -239,7 +239,7 @@ def test_the_manuals_examples():
     for text, steps in rows:
         assert ", ".join(map(written, order(text))) == steps
     for text in re.findall(r"`((?:go|grab) [^`]+)`", page):
-        assert isinstance(read_order(text, RAID, 0, NAMES), Reading | Question)
+        assert isinstance(read_order(text, RAID, 0, NAMES, None, ["sv"]), Reading | Question)
 
 
 @pytest.mark.parametrize(
