@@ -9,7 +9,9 @@ from rules.raid.reading.english import markup, typos
 from rules.raid.reading.english.lexicon import Phrases, is_english, split, tagged
 from rules.raid.reading.english.scanner import names_in
 from rules.raid.reading.glossing import spelling
-from rules.raid.reading.glossing.gloss import PIECE, Gloss, Mix, key_of
+from rules.raid.reading.glossing.cutter import PIECE, Mix
+from rules.raid.reading.glossing.gloss import Gloss
+from rules.raid.reading.glossing.glossary import Glossary, key_of
 from rules.raid.reading.glossing.vocabulary import Vocabulary, vocabulary_of
 
 _NO_ORDER = ("act", "aside", "cannot", "say")
@@ -70,34 +72,37 @@ class Votes:
 
     def mix(self) -> Mix | None:
         """None if the message is not in this language."""
-        vocabulary, own = self.vocabulary, self.own
-        differing = frozenset(filter(self._differs, self.both))
+        own, differing = self.own, frozenset(filter(self._differs, self.both))
         telling = sum(not self._is_idle(word) for word in self.english)
         slips = sum(map(self._is_a_slip, self.neither))
-        mendable = [w for w in self.neither if spelling.slips(vocabulary, w, [])]
+        mendable = [word for word in self.neither if spelling.slips(self.vocabulary, word, [])]
         lost, known = len(self.neither) - len(mendable), len(own) + len(self.both)
         if lost > 2 * known + 1:
             return None
-        if own:
-            if all(map(self._is_slight, own)) and telling + slips + lost > known:
-                return None
-            if telling + slips and all(map(self._is_a_slip, own)):
-                return None
-            return Mix(len(own) >= telling, differing if telling else frozenset())
-        # Words that mean more in the language than in English: "links", "Stall", "fly".
-        things = {word for word in differing if vocabulary.meaning(word).kind in ("kind", "place")}
-        idle = {w for w in differing if self._is_idle(w) or vocabulary.in_english(w).value == "cannot"}
-        if self.english or slips or any(map(self._is_a_deed, set(self.both) - things)):
+        if not own:
+            return None if self.english or slips else self._with_no_sure_word(differing, mendable)
+        if all(map(self._is_slight, own)) and telling + slips + lost > known:
             return None
-        marked = self.neither and all(set(w) & set(vocabulary.language.marks) for w in self.neither)
-        if (
-            idle
-            or marked
-            or any(not typos.typo(vocabulary.lexicon, w, [], False) for w in mendable if w[4:])
-        ):
-            ordered = not idle.isdisjoint(vocabulary.language.verbs)  # "ta P1"
-            return Mix(True, frozenset() if ordered else differing)
-        return None
+        if telling + slips and all(map(self._is_a_slip, own)):
+            return None
+        return Mix(len(own) >= telling, differing if telling else frozenset())
+
+    def _with_no_sure_word(self, differing: frozenset[str], mendable: list[str]) -> Mix | None:
+        """It is the language's if that makes more of it than English: "links", "Stall", "fly"."""
+        vocabulary, language = self.vocabulary, self.vocabulary.language
+        things = {word for word in differing if vocabulary.meaning(word).kind in ("kind", "place")}
+        if any(map(self._is_a_deed, set(self.both) - things)):
+            return None
+        idle = set(filter(self._is_idle, differing))
+        idle |= {word for word in differing if vocabulary.in_english(word).value == "cannot"}
+        marked = self.neither and all(set(word) & set(language.marks) for word in self.neither)
+        mistyped = [
+            w for w in mendable if w[4:] and not typos.typo(vocabulary.lexicon, w, [], False)
+        ]
+        if not (things or idle or marked or mistyped):
+            return None
+        ordered = not things and not idle.isdisjoint(language.verbs)  # "ta P1"
+        return Mix(True, frozenset() if ordered else differing)
 
     def _is_a_deed(self, word: str) -> bool:
         sense = self.vocabulary.in_english(word)
@@ -110,7 +115,11 @@ def _words(text: str, names: Phrases) -> list[str]:
         sentences = markup.tidy(text, is_speech, lambda _: False).sentences
         pieces = PIECE.findall(unicodedata.normalize("NFC", " ".join(sentences)))
         words = [key_of(p) for p in pieces if split(p) and split(p)[:1] not in names.senses]
-        if words := [word for word in words if word.isalpha() and (word[1:] or word in "iåö")]:
+        if words := [
+            word
+            for word in words
+            if word.isalpha() and (word[1:] or word == "i" or not word.isascii())
+        ]:
             break
     return words
 
@@ -134,14 +143,14 @@ def gloss_for(
         key=lambda v: -sum(v.vocabulary.spelt(word) is not None for word in words) - len(v.own)
     )
     mixes = ((vote.vocabulary, vote.mix()) for vote in votes)
-    return next((Gloss(words, called, seat, mix) for words, mix in mixes if mix), None)
+    return next((Gloss(Glossary(words, called, seat), mix) for words, mix in mixes if mix), None)
 
 
 def names_in_english(text: str, field: Field, languages: Sequence[str]) -> Iterator[str]:
     """What the name of a piece or a place may be in English, with nothing mended or guessed."""
     for code in (code for code in languages if code in LANGUAGES):
         vocabulary = vocabulary_of(code, field)
-        gloss = Gloss(vocabulary, Phrases({}), 0, Mix())
+        gloss = Gloss(Glossary(vocabulary, Phrases({}), 0), Mix())
         if not gloss.notes(text):
             yield gloss.english(text)
         words = tuple(vocabulary.spelt(word) or word for word in text.casefold().split())

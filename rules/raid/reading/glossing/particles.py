@@ -1,32 +1,18 @@
 """Joins a verb to the parts that decide its meaning: "slå ner G1", "greif G1 an"."""
 
-from dataclasses import dataclass
 from itertools import takewhile
 
 from rules.raid.reading.english.lexicon import Phrase, Sense
-from rules.raid.reading.glossing.grammar import Span, spanning
-from rules.raid.reading.glossing.vocabulary import Frame, Vocabulary
+from rules.raid.reading.glossing.glossary import Unit
+from rules.raid.reading.glossing.grammar import spanning
+from rules.raid.reading.glossing.vocabulary import Frame, Language
 
 _OPENS_A_THING = {"thing", "det", "sort", "number", "direction", "unknown"}
 
 
-@dataclass
-class Unit:
-    """A word or a set phrase.
-
-    Its sense is one of the vocabulary's; or verb, with its English and form; or english, for what
-    is left as it was typed; or empty.
-    """
-
-    words: Phrase
-    span: Span
-    sense: Sense
-    tags: frozenset[str] = frozenset()  # of its first English word. A filler has none
-
-
 class Joiner:
-    def __init__(self, vocabulary: Vocabulary, units: list[Unit]) -> None:
-        self.language, self.units = vocabulary.language, units
+    def __init__(self, language: Language, units: list[Unit]) -> None:
+        self.language, self.units = language, units
 
     def join(self) -> None:
         """A verb with parts is found first, since a part may be a verb itself: "fallen lassen"."""
