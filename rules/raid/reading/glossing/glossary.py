@@ -11,6 +11,7 @@ from rules.raid.reading.glossing.vocabulary import Vocabulary
 from rules.raid.reading.notes import Topic
 
 LABEL = re.compile(r"[^\W\d_]{1,2}\d+")
+_NONE = Sense("")
 
 
 @dataclass
@@ -23,7 +24,7 @@ class Unit:
 
     words: Phrase
     span: Span
-    sense: Sense = Sense("")
+    sense: Sense = _NONE
     tags: frozenset[str] = frozenset()  # of its first English word. A filler has none
 
 
