@@ -20,7 +20,7 @@ from sqlalchemy import (
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.database import Database
-from db.engine.connections import Run, running_on
+from db.engine.connections import Run, run_on
 from db.tables import Serial, metadata
 
 PUBLIC_KEPT, PUBLIC_SECONDS = 25, 30 * 86_400  # for each channel
@@ -143,13 +143,13 @@ async def expire(connection: AsyncConnection, now: int) -> None:
     await connection.execute(delete(sealed).where(sealed.c.rolled_at <= now - PUBLIC_SECONDS))
 
 
-async def add_public_by(run: Run, who: Roller, summary: str, at: int) -> None:
-    await run(_ADD_PUBLIC, who._asdict() | {"summary": summary, "rolled_at": at})
-    await run(_TRIM_PUBLIC, {"channel": who.channel_id})
+def add_public_by(run: Run, who: Roller, summary: str, at: int) -> None:
+    run(_ADD_PUBLIC, who._asdict() | {"summary": summary, "rolled_at": at})
+    run(_TRIM_PUBLIC, {"channel": who.channel_id})
 
 
 async def add_public(connection: AsyncConnection, who: Roller, summary: str, at: int) -> None:
-    await add_public_by(running_on(connection), who, summary, at)
+    await run_on(connection, lambda run: add_public_by(run, who, summary, at))
 
 
 async def recent(db: Database, channel_id: int, now: int) -> list[tuple[int, str, str]]:

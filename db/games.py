@@ -128,64 +128,69 @@ async def setup(db: Database, digest: str) -> bytes:
     return bytes((await db.column(select(setups.c.document).filter_by(digest=digest)))[0])
 
 
-async def _write_parts(run: Run, game_id: int, changes: Changes) -> list[str]:
+def _write_parts(run: Run, game_id: int, changes: Changes) -> list[str]:
     """Returns the lines of its notices."""
     line = queue.line_of(game_id)
     queued = [queue.stamped(post, line, changes.row["guild_id"]) for post in changes.posts]
     parts = {people: changes.people, log: changes.entries, posts: queued}
     for table, rows in {**parts, notes: changes.notes, holders: changes.holders}.items():
         for row in rows or ():
-            await run(_INSERT[table], row | {"game_id": game_id})
-    return await queue.add_by(run, changes.notices)
+            run(_INSERT[table], row | {"game_id": game_id})
+    return queue.add_by(run, changes.notices)
 
 
-async def _keep_setup(db: Database, run: Run, changes: Changes) -> None:
+def _keep_setup(db: Database, run: Run, changes: Changes) -> None:
     if changes.setup is not None:
         keep = db.insert(setups).values(digest=changes.row["setup"], document=changes.setup)
-        await run(keep.on_conflict_do_nothing(), {})
+        run(keep.on_conflict_do_nothing(), {})
 
 
 async def create(db: Database, changes: Changes) -> int:
     """Raises SlotTaken."""
+
+    def work(run: Run) -> int:
+        _keep_setup(db, run, changes)
+        game_id: int = run(_CREATE, changes.row)[0][0]
+        _write_parts(run, game_id, changes)
+        return game_id
+
     try:
-        async with db.write_quickly() as run:
-            await _keep_setup(db, run, changes)
-            game_id: int = (await run(_CREATE, changes.row))[0][0]
-            await _write_parts(run, game_id, changes)
+        return await db.transact(work)
     except _TAKEN:
         raise SlotTaken from None
-    return game_id
 
 
 async def save(db: Database, game_id: int, seen: int, changes: Changes) -> None:
     """Raises Conflict unless the stored version is still `seen`, and SlotTaken."""
     row = changes.row | {"game": game_id, "seen": seen, "version": seen + 1, "packed": False}
-    async with db.write_quickly() as run:
-        await _keep_setup(db, run, changes)
+
+    def work(run: Run) -> list[str]:
+        _keep_setup(db, run, changes)
         try:
-            if not await run(_SAVE, row):
+            if not run(_SAVE, row):
                 raise Conflict
         except _TAKEN:
             raise SlotTaken from None
         for table, rows in ((people, changes.people), (holders, changes.holders)):
             if rows is not None:
-                await run(_CLEAR[table], {"game": game_id})
+                run(_CLEAR[table], {"game": game_id})
         if row.get("ranked") and row["mode"] == "daily" and changes.entries:
-            await run(_SHOW_SCORES, {"guild": row["guild_id"], "edit_at": row["touched_at"]})
+            run(_SHOW_SCORES, {"guild": row["guild_id"], "edit_at": row["touched_at"]})
         for user_id, welcome in changes.guests.items():
-            await run(db.upsert(guests, game_id=game_id, user_id=user_id, welcome=welcome), {})
+            run(db.upsert(guests, game_id=game_id, user_id=user_id, welcome=welcome), {})
         for user_id, number in changes.unsaid:
             told = select(log.c.number).where(log.c.game_id == game_id, log.c.snapshot.is_not(None))
             theirs = delete(notes).filter_by(game_id=game_id, user_id=user_id)
-            await run(theirs.where(notes.c.number > number, notes.c.number.not_in(told)), {})
+            run(theirs.where(notes.c.number > number, notes.c.number.not_in(told)), {})
         if changes.shelved is not None:
-            await run(update(posts).where(posts.c.id == changes.shelved), {"due_at": None})
+            run(update(posts).where(posts.c.id == changes.shelved), {"due_at": None})
         if changes.posts_due_at is not None:
             failed = posts.c.due_at.is_(None) | (posts.c.attempts > 0)
             queued = update(posts).where(posts.c.game_id == game_id, failed)
-            await run(queued, {"due_at": changes.posts_due_at, "attempts": 0})
-        lines = await _write_parts(run, game_id, changes)
-    db.on_posts(lines)
+            run(queued, {"due_at": changes.posts_due_at, "attempts": 0})
+        return _write_parts(run, game_id, changes)
+
+    db.on_posts(await db.transact(work))
 
 
 async def entries(

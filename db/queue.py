@@ -24,7 +24,7 @@ from sqlalchemy import (
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.database import Database
-from db.engine.connections import Run, running_on
+from db.engine.connections import Run, run_on
 from db.tables import games, posts
 
 __all__ = [
@@ -87,17 +87,17 @@ def stamped(row: dict[str, Any], line: str, guild_id: int) -> dict[str, Any]:
 
 async def add(connection: AsyncConnection, notices: Sequence[Notice]) -> list[str]:
     """Queue these in the transaction that caused them. Returns their lines."""
-    return await add_by(running_on(connection), notices)
+    return await run_on(connection, lambda run: add_by(run, notices))
 
 
-async def add_by(run: Run, notices: Sequence[Notice]) -> list[str]:
+def add_by(run: Run, notices: Sequence[Notice]) -> list[str]:
     rows = []
     for one in notices:
         topic = f"bulk {one.kind}" if one.bulk else "direct" if one.direct else "channel"
         line = f"{topic}:{'' if one.direct or one.at else one.channel_id}"
         row = {"kind": one.kind, "document": msgspec.json.encode(one), "user_id": one.user_id}
         rows.append(stamped(row | {"attempts": 0, "due_at": one.at}, line, one.guild_id))
-        await run(_ADD, rows[-1])
+        run(_ADD, rows[-1])
     return [row["line"] for row in rows]
 
 
@@ -182,15 +182,13 @@ async def is_stuck(db: Database, game_id: int, started_at: int) -> bool:
 async def finish(
     db: Database, game_id: int, ids: list[int], board_id: int | None, then: Sequence[Notice] = ()
 ) -> None:
-    if len(ids) == 1 and board_id is None and not then:  # as after most orders
-        await db.write_one(_FINISH, {"post": ids[0]})
-        return
-    async with db.write_quickly() as run:
-        gone = [row for post_id in sorted(ids) for row in await run(_FINISH, {"post": post_id})]
+    def work(run: Run) -> list[str]:
+        gone = [row for post_id in sorted(ids) for row in run(_FINISH, {"post": post_id})]
         if board_id is not None:
-            await run(_SET_BOARD, {"game": game_id, "board_id": board_id})
-        lines = await add_by(run, then if gone else ())  # unless another process has
-    db.on_posts(lines)
+            run(_SET_BOARD, {"game": game_id, "board_id": board_id})
+        return add_by(run, then if gone else ())  # unless another process has
+
+    db.on_posts(await db.transact(work, one_statement=not (ids[1:] or board_id or then)))
 
 
 async def put_off(db: Database, post_id: int, until: int) -> None:

@@ -63,7 +63,7 @@ async def storage(url, plans, _options):
 
     async def bare(number):
         async with services.db.write() as connection:
-            for statement, values in seen:
+            for statement, values in (one for one in seen if one[1]):  # all but its BEGIN
                 if "number" in values:
                     values = values | {"number": 10_000 + number}
                 elif "seen" in values:

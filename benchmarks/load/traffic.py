@@ -100,7 +100,8 @@ class Traffic(logging.Handler):
         due = time.perf_counter()
         end = due + seconds
         while (due := due + self.random.expovariate(rate)) < end and not until():
-            await asyncio.sleep(max(0, due - time.perf_counter()))
+            if (early := due - time.perf_counter()) > 0:  # the gateway reads a backlog in one go
+                await asyncio.sleep(early)
             self.one(due)
         await self.settle()
         watching.cancel()

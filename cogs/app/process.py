@@ -62,7 +62,7 @@ def tune_process() -> None:
     # What is loaded stays for good, and walking it at each full collection stalls the loop.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)  # a command's objects are then gone before a collection sees them
+    gc.set_threshold(2_000, 3, 100)  # so that all but a rare one take a few milliseconds
     # The database's thread waits this long for the interpreter at every statement.
     sys.setswitchinterval(0.0005)
 

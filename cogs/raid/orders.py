@@ -43,7 +43,7 @@ async def give(
     speech: str | None = None,
     drawn: bool = True,
 ) -> None:
-    """Without `drawn`, as for an order that was picked beside the map, its route is a tap away."""
+    """Without `drawn`, or while the painter is behind, the picture of its route is a tap away."""
     services, who = interaction.client.services, asker(interaction)
     before, seen = game.position, game.table.revision
     game = await raids.give(services, game, who, order, revision, speech)
@@ -62,7 +62,7 @@ async def give(
         text = "\n".join([*lines, cast.say("preview.resolved")])
         return await answer(interaction, text, view=view_of(*cravings) if cravings else None)
     job, picture = (before, game.names, seat, order), None
-    if drawn:
+    if drawn := drawn and not services.painter.is_behind:
         odds, picture = await services.painter.run(forecast.forecast, *job)
     else:
         odds = await services.painter.run(forecast.odds_lines, *job)

@@ -3,19 +3,21 @@
 import asyncio
 import sqlite3
 import ssl
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import (
     AbstractAsyncContextManager,
     asynccontextmanager,
     contextmanager,
     nullcontext,
 )
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from sqlalchemy import (
     URL,
     AsyncAdaptedQueuePool,
+    Connection,
     ExceptionContext,
     Executable,
     Select,
@@ -23,19 +25,23 @@ from sqlalchemy import (
     event,
     exc,
     make_url,
+    text,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from db.engine import migrate, postgres
-from db.engine.sqlite import OLDEST, Direct, Run, connect_args, try_opening
+from db.engine.sqlite import OLDEST, Direct, Run, Values, connect_args, try_opening
 from db.refusals import Damaged, StorageRefusal
 
-__all__ = ["BUSY_SECONDS", "Connections", "Run", "parse_url", "refusing_trouble", "running_on"]
+__all__ = ["BUSY_SECONDS", "Connections", "Run", "parse_url", "refusing_trouble", "run_on"]
 
 
 T = TypeVar("T")
 BUSY_SECONDS = 2
+# Transactions handed to the thread. With no limit, their sequels crowd out first answers.
+_AT_ONCE = 3
+_BEGIN = text("BEGIN IMMEDIATE")
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
@@ -97,12 +103,14 @@ def _outlast_cancelling(context: ExceptionContext) -> None:
         context.is_disconnect = False
 
 
-def running_on(connection: AsyncConnection) -> Run:
-    async def run(statement: Executable, values: Mapping[str, Any]) -> Sequence[Any]:
-        result = await connection.execute(statement, values)
+async def run_on(connection: AsyncConnection, work: Callable[[Run], T]) -> T:
+    """Work that was written for `Connections.transact`, in a transaction that is open already."""
+
+    def run(plain: Connection, statement: Executable, values: Values) -> Sequence[Any]:
+        result = plain.execute(statement, values)
         return result.all() if result.returns_rows else []
 
-    return run
+    return await connection.run_sync(lambda plain: work(partial(run, plain)))
 
 
 @contextmanager
@@ -123,24 +131,27 @@ class Connections:
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._turn: AbstractAsyncContextManager[Any] = nullcontext()
-        self._reading: AbstractAsyncContextManager[Any] = nullcontext()
+        self._turn: Callable[[], AbstractAsyncContextManager[Any]] = nullcontext
+        self._reading: Callable[[], AbstractAsyncContextManager[Any]] = nullcontext
         self._lockouts = 0  # by another program
         self._pooled = False
-        self._direct: tuple[Direct, Direct] | None = None  # for look-ups, and for writes
+        self._lookups: Direct | None = None
+        self._writes: Direct | None = None
+        self._places = asyncio.Semaphore(_AT_ONCE)
         if self.is_sqlite and sqlite3.sqlite_version_info < OLDEST:
             raise StorageRefusal(
                 "storage.old_sqlite", found=sqlite3.sqlite_version, least="{}.{}".format(*OLDEST)
             )
         if self.is_sqlite:
             # One writer, first come first served: SQLite's own busy wait starves most callers.
-            self._turn = asyncio.Lock()
             self._writer = self._sqlite_engine(1)
             if self.path is None:
-                self._reader, self._reading = self._writer, self._turn
+                self._reader, lock = self._writer, asyncio.Lock()
+                self._turn = self._reading = lambda: lock
             else:
                 self._reader = self._sqlite_engine(3)
-                self._direct = Direct(self._reader), Direct(self._reader)
+                self._lookups, self._writes = (Direct(self.path, BUSY_SECONDS) for _ in range(2))
+                self._turn = self._writes.paused
         else:
             self._use_postgres(postgres.names_a_pooler(self.url))
 
@@ -174,7 +185,7 @@ class Connections:
     async def read(self) -> AsyncIterator[AsyncConnection]:
         """A connection on which each statement sees the latest commit."""
         with refusing_trouble():
-            async with self._reading, self._reader.connect() as connection:
+            async with self._reading(), self._reader.connect() as connection:
                 yield connection
 
     async def rows(self, statement: Any, **values: Any) -> Sequence[Any]:
@@ -197,58 +208,63 @@ class Connections:
         async with self.write() as connection:
             return [(await connection.execute(one)).rowcount for one in statements][-1]
 
-    async def look_up(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Any]:
+    async def look_up(self, statement: Executable, values: Values) -> Sequence[Any]:
         """As `rows`, but as tuples in which a boolean may be 0 or 1. Build `statement` only once.
 
         It is for a few rows by their key, since on SQLite all look-ups share one connection.
         """
-        if not self._direct:
+        if not self._lookups:
             return await self.rows(statement, **values)
         with refusing_trouble():
-            return await self._direct[0].run(statement, values)
+            return await self._lookups.do(lambda run: run(statement, values))
 
-    @asynccontextmanager
-    async def _my_turn(self) -> AsyncIterator[None]:
-        lockouts = self._lockouts
-        with refusing_trouble():
-            async with self._turn:
-                if self._lockouts != lockouts:  # or each in the queue would wait its own time
-                    raise StorageRefusal("storage.locked")
-                try:
-                    yield
-                except sqlite3.OperationalError as error:
-                    self._lockouts += _trouble(error) == "locked"
-                    raise
+    @contextmanager
+    def _unless_locked_since(self, lockouts: int) -> Iterator[None]:
+        if self._lockouts != lockouts:  # or each in the queue would wait its own time
+            raise StorageRefusal("storage.locked")
+        try:
+            yield
+        except sqlite3.OperationalError as error:
+            self._lockouts += _trouble(error) == "locked"
+            raise
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One durable transaction. Do nothing slow inside it, and open no other."""
-        async with self._my_turn(), self._writer.begin() as connection:
-            if self.is_sqlite:
-                driver: Any = (await connection.get_raw_connection()).driver_connection
-                await driver.execute("BEGIN IMMEDIATE")
-            elif self._pooled:
-                wait = f"SET LOCAL lock_timeout = '{postgres.LOCK_TIMEOUT}'"
-                await connection.exec_driver_sql(wait)
-            yield connection
+        lockouts = self._lockouts
+        with refusing_trouble():
+            async with self._turn(), self._writer.begin() as connection:
+                if self.is_sqlite:
+                    driver: Any = (await connection.get_raw_connection()).driver_connection
+                    with self._unless_locked_since(lockouts):
+                        await driver.execute(_BEGIN.text)
+                elif self._pooled:
+                    wait = f"SET LOCAL lock_timeout = '{postgres.LOCK_TIMEOUT}'"
+                    await connection.exec_driver_sql(wait)
+                yield connection
 
-    @asynccontextmanager
-    async def write_quickly(self) -> AsyncIterator[Run]:
-        """As `write`, for what most commands do. It gives a function that is like `look_up`."""
-        if self._direct:
-            async with self._my_turn(), self._direct[1].transaction() as run:
-                yield run
-        else:
+    async def transact(self, work: Callable[[Run], T], one_statement: bool = False) -> T:
+        """As `write`, for what most commands do. `work` may run in another thread.
+
+        Its statements and rows are as for `look_up`.
+        """
+        if not self._writes:
             async with self.write() as connection:
-                yield running_on(connection)
+                return await run_on(connection, work)
+        lockouts = self._lockouts
 
-    async def write_one(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Any]:
-        """As `write_quickly`, for a single statement, which SQLite commits by itself."""
-        if self._direct:
-            async with self._my_turn():
-                return await self._direct[1].run(statement, values)
-        async with self.write_quickly() as run:
-            return await run(statement, values)
+        def whole(run: Run) -> T:
+            with self._unless_locked_since(lockouts):
+                if not one_statement:
+                    run(_BEGIN, {})
+                return work(run)
+
+        with refusing_trouble():
+            async with self._places:
+                return await self._writes.do(whole)
+
+    async def write_one(self, statement: Executable, values: Values) -> Sequence[Any]:
+        return await self.transact(lambda run: run(statement, values), one_statement=True)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
@@ -292,14 +308,14 @@ class Connections:
         if not self.path:
             return True
         with refusing_trouble():
-            async with self._turn, self._writer.connect() as connection:
+            async with self._turn(), self._writer.connect() as connection:
                 done = await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
                 return not done.scalar()
 
     async def let_shrink(self) -> None:
         """Have SQLite give freed pages back. An older file must be rewritten once for that."""
         with refusing_trouble():
-            async with self._turn, self._writer.connect() as connection:
+            async with self._turn(), self._writer.connect() as connection:
                 if not (await connection.exec_driver_sql("PRAGMA auto_vacuum")).scalar():
                     await connection.exec_driver_sql("PRAGMA auto_vacuum=FULL")
                     await connection.exec_driver_sql("VACUUM")
@@ -312,7 +328,7 @@ class Connections:
         await self.close()
 
     async def close(self) -> None:
-        for direct in self._direct or ():
+        for direct in filter(None, (self._lookups, self._writes)):
             await direct.close()
         await self._reader.dispose()
         await self._writer.dispose()

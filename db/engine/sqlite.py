@@ -1,23 +1,26 @@
-"""How a connection to SQLite is set up. Every statement runs in aiosqlite's thread."""
+"""How a connection to SQLite is set up. No statement runs on the event loop."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from threading import Event
+from typing import Any, TypeVar
 
 import aiosqlite
 from sqlalchemy import Executable, Select
 from sqlalchemy.dialects.sqlite import dialect
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 # Without fullfsync, a commit on macOS stops at the drive's cache.
 PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "fullfsync=ON")
 OLDEST = (3, 35)  # which brought RETURNING
 
-Run = Callable[[Executable, Mapping[str, Any]], Awaitable[Sequence[Any]]]
+T = TypeVar("T")
+Values = Mapping[str, Any]
+Run = Callable[[Executable, Values], Sequence[Any]]  # a statement, for its rows as tuples
 
 
 class _Prepared(sqlite3.Connection):
@@ -41,49 +44,48 @@ def _compiled(statement: Any, names: tuple[str, ...]) -> Any:
     return statement.compile(dialect=dialect(paramstyle="named"), column_keys=list(names))
 
 
-async def _run(connection: Any, statement: Executable, values: Mapping[str, Any]) -> Sequence[Any]:
+def _run(connection: sqlite3.Connection, statement: Executable, values: Values) -> Sequence[Any]:
     query = _compiled(statement, tuple(values))
-    return list(await connection.execute_fetchall(query.string, query.construct_params(values)))
+    return connection.execute(query.string, query.construct_params(values)).fetchall()
 
 
 class Direct:
-    """A connection used through aiosqlite alone: one trip to its thread for each statement.
+    """A connection in a thread of its own, which does each piece of work whole and in turn.
 
-    SQLAlchemy takes three or four, and more time than that to lend a connection.
+    Through SQLAlchemy every statement takes several trips, and each waits for a busy event loop.
     """
 
-    def __init__(self, engine: AsyncEngine) -> None:
-        self._engine, self._opening = engine, asyncio.Lock()
-        self._open: Any = None
+    def __init__(self, path: Path, busy_seconds: float) -> None:
+        self._connect = partial(sqlite3.connect, path, **connect_args(busy_seconds))
+        self._thread = ThreadPoolExecutor(1)
+        self._open: sqlite3.Connection | None = None
 
-    async def _connection(self) -> Any:
-        async with self._opening:
-            if self._open is None:
-                lent = await self._engine.raw_connection()
-                self._open = lent.driver_connection
-                lent.detach()
-        return self._open
+    def _do(self, work: Callable[[Run], T]) -> T:
+        self._open = self._open or self._connect()
+        with self._open:  # which commits or rolls back whatever `work` has begun
+            return work(partial(_run, self._open))
 
-    async def run(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Any]:
-        return await _run(await self._connection(), statement, values)
+    async def do(self, work: Callable[[Run], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._do, work)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Run]:
-        connection = await self._connection()
+    async def paused(self) -> AsyncIterator[None]:
+        """A turn in the thread's queue, for another connection to write in."""
+        reached, over = asyncio.get_running_loop().run_in_executor(self._thread, int), Event()
+        self._thread.submit(over.wait)
         try:
-            await connection.execute_fetchall("BEGIN IMMEDIATE")
-            yield partial(_run, connection)
-            await connection.commit()
-        except BaseException:
-            with suppress(ValueError):  # it has been closed meanwhile, which rolls back too
-                await connection.rollback()
-            raise
+            await reached
+            yield
+        finally:
+            over.set()
+
+    def _close(self) -> None:
+        if self._open:
+            self._open.close()
+            self._open = None
 
     async def close(self) -> None:
-        async with self._opening:
-            connection, self._open = self._open, None
-        if connection:
-            await connection.close()
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._close)
 
 
 def try_opening(path: Path) -> None:

@@ -24,8 +24,8 @@ async def record(
     services: Services, who: Roller, number: int, summary: str, text: str = ""
 ) -> None:
     """A public roll. `number` rises with time, and `text` is what its button rolls again."""
-    async with services.db.write_quickly() as run:
-        await store.add_public_by(run, who, summary, services.now())
+    now = services.now()
+    await services.db.transact(lambda run: store.add_public_by(run, who, summary, now))
     await keep_texts(services, who, number, [text])
 
 

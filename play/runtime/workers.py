@@ -27,6 +27,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 IN_HAND = 2  # commands of one member's that may have jobs in a pool
+BEHIND = 8  # jobs that wait for each process
 LONG = 1.0  # seconds, after which a member's job no longer keeps other members waiting
 SPARE_IDLE = 60  # seconds that a spare process is kept
 REGULAR_IDLE = 30 * 60  # and any other. The next job then waits a second or two for a new one
@@ -148,6 +149,11 @@ class Worker:
             mine.result.cancel()
             if mine in self._waiting:
                 self._waiting.remove(mine)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether work that nobody has asked for had better be left out."""
+        return len(self._waiting) >= BEHIND * max(1, self._regular)
 
     def _jobs(self) -> list[_Job]:
         return [*self._waiting, *(job for job, _ in self._running.values())]

@@ -93,3 +93,11 @@ async def test_a_refusal_of_unclear_words_gives_its_reason_and_buttons(club):
     assert await order_of(club) is None
     await tap(club, "ann", asked, "1. attack")
     assert [(step.verb, step.target.label) for step in await order_of(club)] == [("attack", "G1")]
+
+
+async def test_a_painter_that_is_behind_draws_a_route_only_when_it_is_asked_for(club, monkeypatch):
+    await begin_raid(club, "ann", "bob")
+    monkeypatch.setattr("play.runtime.workers.Worker.is_behind", True)
+    heard = await use(club, "ann", "raid order", order="go north")
+    assert "Blunder 17%" in heard.content and not heard.attachments
+    assert (await tap(club, "ann", heard, "Show the route")).attachments

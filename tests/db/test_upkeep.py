@@ -214,4 +214,6 @@ async def test_no_statement_runs_on_the_event_loop_however_often_it_was_quick(sq
                 await driver.set_trace_callback(lambda _: threads.add(threading.get_ident()))
                 for _ in range(3):
                     await connection.exec_driver_sql("SELECT count(*) FROM games")
-    assert len(threads) == 2 and threading.get_ident() not in threads
+        for connection in (db._lookups, db._writes):
+            threads.add(await connection.do(lambda _: threading.get_ident()))
+    assert len(threads) == 4 and threading.get_ident() not in threads

@@ -182,3 +182,12 @@ async def test_a_save_that_is_cancelled_is_whole_or_undone_and_holds_up_no_other
     await asyncio.wait([saving])
     game = await raids.give(on_sqlite, await store.load(on_sqlite, game.id), who(1), STROLL)
     assert game.table.entries == len(await store.read_log(on_sqlite, game))
+
+
+async def test_both_ways_of_writing_take_turns(on_sqlite):
+    """Neither waits on SQLite's own lock, which gives up here after a twentieth of a second."""
+    game = await raid(on_sqlite)
+    async with on_sqlite.db.write():
+        saving = asyncio.create_task(raids.give(on_sqlite, game, who(0), STROLL))
+        assert not (await asyncio.wait([saving], timeout=0.2))[0]
+    assert (await saving).awaited == [1]

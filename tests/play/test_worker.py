@@ -111,3 +111,14 @@ async def test_a_workers_death_sets_no_game_aside(services, clock, monkeypatch):
     assert (await store.load(services, game.id)).table.hold is None
     clock.jump(seconds=120)
     assert (await sweep(services, game)).state.round == 2
+
+
+async def test_a_pool_is_behind_while_eight_jobs_wait(pool):
+    jobs = [need(pool, server) for server in range(8)]
+    await asyncio.sleep(0)
+    assert not pool.is_behind  # one of them has begun
+    jobs.append(need(pool, 8))
+    await asyncio.sleep(0)
+    assert pool.is_behind
+    await asyncio.gather(*jobs)
+    assert not pool.is_behind

@@ -130,6 +130,6 @@ async def test_an_erased_player_is_not_brought_back_by_a_rebuild(services):
 
 
 async def test_reading_a_leaderboard_or_a_record_writes_nothing(services):
-    services.db.write = services.db.write_quickly = services.db.write_one = None
+    services.db.write = services.db.transact = None
     assert await careers.leaderboard(services, GUILD, "raid") == []
     assert (await careers.career_of(services, GUILD, 1)).tallies == []
