@@ -9,6 +9,7 @@ import discord
 from cogs.ui.taps import box, choice
 from display.text import lookup, say
 from play.raid import drafts
+from play.runtime.language import understood
 from rules.raid import survey
 from rules.raid.design import edits
 from rules.raid.design.squares import grid_of
@@ -190,9 +191,9 @@ def change_from(
         case "terrain":
             return edits.add_terrain, (what, given["where"], given.get("name", ""))
         case "move":
-            return edits.move, (given["what"], given["where"])
+            return edits.move, (given["what"], given["where"], understood())
         case "remove":
-            return edits.remove, (given["what"],)
+            return edits.remove, (given["what"], understood())
         case "table":
             return edits.change, (_table(scenario, given),)
         case "points":

@@ -11,6 +11,7 @@ from play.time.turn_lengths import DAY, HOUR, Timing, read_span, read_timing, wi
 from rules.dice.other_languages import read_in
 from rules.dice.parser import parse
 from rules.dice.saved import read_among
+from rules.raid.design import edits
 from rules.raid.reading.shorthand import place_for, read_effects
 from rules.refusal import Refusal
 
@@ -201,3 +202,11 @@ def test_an_umpires_places_and_refusals():
     with pytest.raises(Refusal) as caught:
         read_effects("flytta P1 till månen", RAID, NAMES, 0, ["sv"])
     assert caught.value.facts == {"text": "flytta P1 till månen"}
+
+
+def test_the_editor_finds_what_is_named_in_another_language():
+    scenario = RAID.field.scenario
+    assert edits.remove(scenario, "skjulet, grisen P1", ["sv"]) == edits.remove(
+        scenario, "shed, P1"
+    )
+    assert edits.move(scenario, "die Mühle", "B2", ["de"]) == edits.move(scenario, "mill", "B2")

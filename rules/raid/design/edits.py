@@ -6,7 +6,7 @@ A draft need not be playable yet, but it can always be drawn.
 import json
 import re
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 import msgspec
@@ -14,6 +14,7 @@ import msgspec
 from rules.raid.design.checks import checked
 from rules.raid.design.squares import Place, grid_of
 from rules.raid.field import field_of
+from rules.raid.reading.glossing import names_in_english
 from rules.raid.scenario import Scenario
 from rules.raid.scenario.file import Document, as_scenario, merged, with_changes
 from rules.raid.scenario.keys import Faults
@@ -172,7 +173,14 @@ class _Found(NamedTuple):
     key: Any  # an index into the holder's `at`, or a key of its own
 
 
-def _find(scenario: Scenario, document: Document, typed: str) -> _Found:
+def _find(scenario: Scenario, document: Document, typed: str, languages: Sequence[str]) -> _Found:
+    for name in chain([typed], names_in_english(typed, field_of(scenario), languages)):
+        if found := _named(scenario, document, name):
+            return found
+    raise Refusal("editor.no_such", text=typed[:40])
+
+
+def _named(scenario: Scenario, document: Document, typed: str) -> _Found | None:
     wanted = " ".join(typed.casefold().replace("_", " ").split()).removeprefix("the ")
     for kind in (document["gnome"], *document["loot"].values()):
         for index in range(len(kind.get("at", ()))):
@@ -185,13 +193,13 @@ def _find(scenario: Scenario, document: Document, typed: str) -> _Found:
     for key, event in scenario.events.items():
         if wanted in (event.title.casefold().removeprefix("the "), key.replace("_", " ")):
             return _Found(document["events"], key)
-    raise Refusal("editor.no_such", text=typed[:40])
+    return None
 
 
-def move(scenario: Scenario, what: str, where: str) -> Scenario:
+def move(scenario: Scenario, what: str, where: str, languages: Sequence[str] = ()) -> Scenario:
     """`what` is a label or the name of terrain, whose middle goes there."""
     document, (place, *more) = _opened(scenario), grid_of(scenario.table).read(where)
-    holder, key = _find(scenario, document, what)
+    holder, key = _find(scenario, document, what, languages)
     if more or holder is document["events"]:
         raise Refusal("editor.one_move")
     if isinstance(key, int):
@@ -206,13 +214,13 @@ def move(scenario: Scenario, what: str, where: str) -> Scenario:
     return _closed(document)
 
 
-def remove(scenario: Scenario, typed: str) -> Scenario:
+def remove(scenario: Scenario, typed: str, languages: Sequence[str] = ()) -> Scenario:
     """Labels, terrain and events by name, with commas between."""
     document = _opened(scenario)
     names = [
         part for part in re.split(r"[,;\n]|(?<=\d) +(?=[A-Za-z]{1,2}\d)", typed) if part.strip()
     ]
-    for holder, key in [_find(scenario, document, name) for name in names or [typed]]:
+    for holder, key in [_find(scenario, document, name, languages) for name in names or [typed]]:
         if isinstance(key, int):
             holder["at"][key] = None
         else:

@@ -115,11 +115,11 @@ def complete(
     if len(text) > LONGEST or not 0 <= seat < len(raid.trolls):
         return []
     text = text.lstrip()
-    whole = text.rpartition(" ")[0] or text  # the words that are finished
-    first = languages[:1]
-    if first and (" " not in text or gloss_for(whole, raid.field, seat, names, {}, first)):
+    finished, first = text.rpartition(" ")[0], languages[:1]
+    foreign = gloss_for(finished or text, raid.field, seat, names, {}, first)
+    if foreign or (first and not finished):
         found = _completed(text, raid, seat, names, first)
-        if found and (found[0] != text or gloss_for(text, raid.field, seat, names, {}, first)):
+        if foreign or (found and found[0] != text):  # or else it is an English word, or its start
             return found
     return _completed(text, raid, seat, names, ())
 

@@ -73,6 +73,9 @@ class Language:
         small = [p[0] for p, sense in senses.items() if sense.kind == "word" and not p[1:]]
         listed = [word for phrase in senses for word in phrase]
         self.spellings = _by_spelling([*small, *self.verbs, *listed, *sorted(self.particles)])
+        # Words that are another's spelling without its marks: "bagare" may be "bägare".
+        marked = (word for word in (*small, *self.verbs, *listed) if not word.isascii())
+        self.twins = {s: w for w in marked for s in spellings(w) if self.spellings[s] == s != w}
 
     def _phrases(self, entries: str) -> Iterator[Phrase]:
         def agreeing(found: re.Match[str]) -> str:
@@ -174,6 +177,10 @@ class Vocabulary:
 
     def spelt(self, word: str) -> str | None:
         """With its marks, if it is a word of the language or of the table."""
+        twin = self.language.twins.get(word)
+        if twin and self.sense(word).kind == "noun" and not self.here(self.sense(word)):
+            if self.meaning(twin).kind:
+                return twin
         found = [s[word] for s in (self.language.spellings, self._spellings) if word in s]
         return word if word in found else next(iter(found), None)
 

@@ -79,6 +79,7 @@ assert language_of.cache_info().currsize == 1"""
         ("sv", "grab grisen", "grab P2"),
         ("sv", "hit G1", "attack G1"),
         ("sv", "sla ner G1", "attack G1"),
+        ("sv", "kor pa P2", "grab P2"),
         ("sv", "hämta vinfatet", "grab B7"),
         ("sv", "ta en gris i stian", "grab P2"),
         ("de", "G1 angreifen", "attack G1"),
@@ -362,3 +363,8 @@ def test_no_listed_word_has_two_meanings(language):
 def test_autocomplete_suggests_whole_orders(language, typed, first):
     found = complete(typed, RAID, 0, NAMES, [language])
     assert [text for text in found if text in first] == first, found
+
+
+def test_autocomplete_never_ends_a_swedish_order_in_english():
+    assert [text for text in complete("slå t", RAID, 0, NAMES, ["sv"]) if "the" in text] == []
+    assert all(text.isascii() for text in complete("attack", RAID, 0, NAMES, ["de"]))
