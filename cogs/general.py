@@ -22,20 +22,21 @@ from cogs.ui.replies import (
 )
 from cogs.ui.taps import view_of
 from display import table
+from display.messages import languages, section
 from display.paint import Picture
-from display.text import fitted, lookup, say
+from display.text import fitted, say
 from play.core import preferences, proof, which_game
 from play.core.kind import KINDS
 from rules.refusal import Refusal
 
 
 class General(commands.Cog):
-    @slash(description="What Trollbridge does, and where to start")
+    @slash()
     @anywhere
     async def help(self, interaction: Interaction) -> None:
         await door.show_help(interaction)
 
-    @slash(description="Your games, those that await you first")
+    @slash()
     @anywhere
     async def games(self, interaction: Interaction) -> None:
         await acknowledge(interaction)
@@ -46,14 +47,7 @@ class General(commands.Cog):
         else:
             await answer(interaction, embed=framed(None, text), view=view_of(*buttons))
 
-    @slash(description="How you are told of your turn, and when you are away")
-    @app_commands.describe(
-        by="A ping in the channel, a direct message, or not at all",
-        zone="Your time zone, such as Europe/Stockholm",
-        quiet="Hours in which pings are kept for later, such as 22-7, or none",
-        away="Your days away: tomorrow, next week, 20 jan to 27 jan, sat sun, or none",
-        cover="While you are away: hold the table, or a stand-in's style",
-    )
+    @slash()
     @anywhere
     async def notify(
         self,
@@ -63,14 +57,15 @@ class General(commands.Cog):
         quiet: str | None = None,
         away: str | None = None,
         cover: str | None = None,
+        language: str | None = None,
     ) -> None:
         await acknowledge(interaction)
         services, user_id = interaction.client.services, interaction.user.id
-        covers = {label: key for key, label in lookup("table.preferences.covers").items()}
-        cover = covers.get(cover, cover)  # some clients send a suggestion's label
-        await notify_form.show(
-            interaction, await preferences.choose(services, user_id, by, zone, quiet, away, cover)
-        )
+        covers = {label: key for key, label in section("table.preferences.covers").items()}
+        cover = cover and covers.get(cover, cover)  # some clients send a suggestion's label
+        own = "" if language == "auto" else language
+        chosen = await preferences.choose(services, user_id, by, zone, quiet, away, cover, own)
+        await notify_form.show(interaction, chosen)
 
     @notify.autocomplete("zone")
     @suggesting
@@ -80,13 +75,12 @@ class General(commands.Cog):
     @notify.autocomplete("cover")
     @suggesting
     async def _covers(self, interaction: Interaction, typed: str) -> Choices:
-        covers = lookup("table.preferences.covers").items()
+        covers = section("table.preferences.covers").items()
         return [
             app_commands.Choice(name=v, value=k) for k, v in covers if typed.lower() in v.lower()
         ]
 
-    @slash(description="The last finished game here, as a file that proves its dice")
-    @app_commands.describe(game="An earlier game's number, from its last post")
+    @slash()
     @anywhere
     async def export(self, interaction: Interaction, game: int | None = None) -> None:
         await acknowledge(interaction)
@@ -111,15 +105,13 @@ class General(commands.Cog):
                 content=text, attachments=files, view=keepsake.view
             )
 
-    @slash(description="A player's results on this server")
-    @app_commands.describe(player="Whose; yours if left out")
+    @slash()
     @anywhere
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         user = player or interaction.user
         await records.show(interaction, user.id, user.display_name)
 
-    @slash(description="This server's best players")
-    @app_commands.describe(game="Which game")
+    @slash()
     @in_servers
     async def leaderboard(self, interaction: Interaction, game: str = "raid") -> None:
         await acknowledge(interaction, private=False)
@@ -129,4 +121,5 @@ class General(commands.Cog):
 async def setup(bot: BaseBot) -> None:
     cog = General()
     offer_choices(cog.leaderboard, "game", [*KINDS, "daily"])
+    offer_choices(cog.notify, "language", ["auto", *languages()])
     await bot.add_cog(cog)

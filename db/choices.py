@@ -7,6 +7,19 @@ from db.tables import drafts, games, guilds, people, preferences, scenarios
 
 _SETTINGS = select(guilds.c.document).where(guilds.c.guild_id == bindparam("id"))
 _PREFERENCES = select(preferences.c.document).where(preferences.c.user_id == bindparam("id"))
+_BOTH = select(
+    _SETTINGS.scalar_subquery(),
+    select(preferences.c.document)
+    .where(preferences.c.user_id == bindparam("user"))
+    .scalar_subquery(),
+)
+
+
+async def settings_and_preferences(
+    db: Database, guild_id: int, user_id: int
+) -> tuple[bytes | None, bytes | None]:
+    ((ours, theirs),) = await db.look_up(_BOTH, {"id": guild_id, "user": user_id})
+    return ours, theirs
 
 
 async def settings_of(db: Database, guild_id: int) -> bytes | None:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Container, Mapping, Sized
 
-from display.table import timing_text
-from display.text import listed, lookup, plain, say
+from display.figures import language_name
+from display.messages import section
+from display.table import clock, timing_text
+from display.text import listed, plain, say
 from play.core.settings import Settings
 from play.runtime.config import Config
 from play.runtime.maintenance import days_remembered
@@ -16,23 +18,25 @@ def settings_text(
     """`refused` is whether Discord refused the last daily post. `gone` ids have been deleted."""
 
     def about(key: str, one: int) -> str:
-        return say(
-            f"admin.gone.{key}" if one in gone else f"admin.there.{key}", id=one, hour=settings.hour
-        )
+        state = "gone" if one in gone else "there"
+        key += "_refused" * (refused and (state, key) == ("there", "daily"))
+        return say(f"admin.{state}.{key}", id=one, time=clock(60 * settings.hour))
 
     daily = about("daily", settings.daily or 0)
-    daily += say("daily.settings.refused") if refused and settings.daily not in gone else ""
     threads = say("admin.threads" if settings.threads else "admin.no_threads")
     return say(
         "admin.settings",
+        language=language_name(settings.language)
+        if settings.language
+        else say("admin.no_language"),
         hosts=about("role", settings.host_role) if settings.host_role else say("admin.anyone"),
         channels=listed(about("channel", one) for one in settings.channels)
         or say("admin.anywhere"),
         timing=timing_text(settings.timing),
         threads=about("forum", settings.forum) if settings.forum else threads,
         rules=say(f"admin.raid_rules.{settings.rules or 'usual'}"),
-        dice=say("admin.dice" if settings.dice else "admin.no_dice"),
-        ratings=say("admin.ratings" if settings.ratings else "admin.no_ratings"),
+        dice=settings.dice,
+        ratings=settings.ratings,
         daily=daily if settings.daily else say("daily.settings.off"),
         zone=plain(settings.calendar.zone),
         config=config,
@@ -40,7 +44,7 @@ def settings_text(
 
 
 def privacy_text(held: Mapping[str, Sized], config: Config) -> str:
-    names = lookup("admin.held")
+    names = section("admin.held")
     lines = [f"- {names.get(table, table)}: {len(rows)}" for table, rows in held.items()]
     kept = days_remembered(config)
     told = {"backups": kept, "policy": config.privacy_policy, "contact": config.contact}

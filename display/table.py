@@ -5,7 +5,10 @@ from datetime import date
 from typing import Any
 
 from display.daily.words import date_text
-from display.text import clip, listed, lookup, plain, say
+from display.figures import dated, language_name
+from display.messages import has
+from display.nouns import noun
+from display.text import clip, detail, listed, plain, say
 from play.core import results
 from play.core.clock import deadlines as game_clock
 from play.core.game import ABSENT_AFTER, Game, Motion, Post
@@ -15,8 +18,12 @@ from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
 
 
 def counted(key: str, n: int) -> str:
-    """An entry that is a pair of singular and plural."""
-    return str(lookup(key)[n != 1]).format(n=n)
+    return say(key, n=n)
+
+
+def style_name(style: str) -> str:
+    """What a computer player of this style is called."""
+    return say(key) if has(key := f"common.style.{style}") else style.capitalize()
 
 
 def title_of(kind: str) -> str:
@@ -72,9 +79,7 @@ def players_of(game: Game[Any]) -> list[str | None]:
 def player_name(game: Game[Any], seat: int) -> str:
     """As typed: not yet safe for a message."""
     if (name := players_of(game)[seat]) is None:
-        return say(
-            "table.people.computer", style=(game.table.seats[seat].computer or "").capitalize()
-        )
+        return say("table.people.computer", style=style_name(game.table.seats[seat].computer or ""))
     return name or say("table.people.erased")
 
 
@@ -90,7 +95,7 @@ def mention(game: Game[Any], seat: int) -> str:
 
 
 def until(deadline: int | None) -> str:
-    return say("table.board.until", deadline=deadline) if deadline else ""
+    return detail(say("table.board.until", deadline=deadline)) if deadline else ""
 
 
 def lobby_text(game: Game[Any], title: str, about: str) -> str:
@@ -100,7 +105,7 @@ def lobby_text(game: Game[Any], title: str, about: str) -> str:
         details = [
             f"**{plain(piece)}**" if piece else "",
             who,
-            wish and game.kind.nearest_wish(game.setup, wish),
+            wish and noun(game.kind.nearest_wish(game.setup, wish)),
         ]
         return f"{seat + 1}. {' · '.join(filter(None, details))}"
 
@@ -114,7 +119,7 @@ def lobby_text(game: Game[Any], title: str, about: str) -> str:
         seats=game.kind.seats(game.setup),
         players="\n".join(map(line, range(len(game.people)))) or say("table.board.empty"),
         host=say("table.board.host" if hosted else "table.board.no_host", host=host)
-        + (say("table.board.private") if game.table.private else ""),
+        + (detail(say("table.board.private")) if game.table.private else ""),
         timing=timing_text(game.table.timing),
         commitment=game.commitment,
     )
@@ -260,15 +265,15 @@ def games_text(
         state = say("table.games.lobby") if game.status == "lobby" else ""
         if game.awaits_me:
             due = f" <t:{game.deadline}:R>" if game.deadline else ""
-            state = say("table.games.awaits", until=due)
+            state = say("table.games.awaits") + due
         return say(
             "table.games.line",
             number=number,
             mark="🔔" if game.awaits_me else "▫️",
             title=(standings or {}).get(game.id) or title_of(game.kind),
-            mode=say(f"table.modes.{game.mode}"),
+            mode=game.mode,
             link=where,
-            state=state,
+            state=detail(state),
         )
 
     lines = [line(number, game) for number, game in enumerate(games, 1)]
@@ -276,7 +281,7 @@ def games_text(
 
 
 def _stood_in(record: Record) -> str:
-    return say("table.stats.stood_in", count=record.stood_in) if record.stood_in else ""
+    return detail(say("table.stats.stood_in", count=record.stood_in)) if record.stood_in else ""
 
 
 def record_text(kind: str, record: Record | None) -> str:
@@ -317,19 +322,16 @@ def daily_text(results: Sequence[Daily], kind: str = "splitter", day: int | None
     return "\n".join([heading, *(lines or [say("table.stats.daily_empty", kind=kind)])])
 
 
-def _day(day: date) -> str:
-    weekday, month = lookup("table.days.short")[day.weekday()], lookup("table.days.months")
-    return say(
-        "table.days.date", weekday=weekday, day=day.day, month=month[day.month - 1], year=day.year
-    )
+def _weekly(day: int) -> str:
+    return say("table.preferences.weekly", weekday=dated(date.fromordinal(1 + day), "weekday"))
 
 
 def preference_parts(chosen: Preferences) -> dict[str, str]:
     """The zone, quiet hours and days away, as bare text."""
     none = say("table.preferences.none")
-    away = [lookup("table.preferences.weekdays")[day] for day in chosen.weekdays]
+    away = [_weekly(day) for day in chosen.weekdays]
     if chosen.away:
-        first, last = map(_day, chosen.away)
+        first, last = (dated(day, "year") for day in chosen.away)
         away.append(
             first if first == last else say("table.preferences.dates", first=first, last=last)
         )
@@ -341,10 +343,15 @@ def preferences_text(chosen: Preferences) -> str:
     text = say(
         "table.preferences.summary",
         notify=say(f"table.preferences.{chosen.notify}"),
+        language=language_name(chosen.language)
+        if chosen.language
+        else say("table.preferences.no_language"),
         **preference_parts(chosen) | {"zone": plain(chosen.zone)},
     )
     if chosen.away or chosen.weekdays or chosen.cover:
         cover = "picked" if chosen.stand_in else chosen.cover or "usual"
         days = game_clock.ALLOWANCE // DAY
-        text += "\n" + say(f"table.preferences.cover.{cover}", style=chosen.cover, days=days)
+        text += "\n" + say(
+            f"table.preferences.cover.{cover}", style=style_name(chosen.cover).lower(), days=days
+        )
     return text

@@ -1,12 +1,15 @@
-"""All that players read lives in `words/*.toml`. This module looks it up and fills it in."""
+"""Text for players: our words from `messages`, typed text made safe, and Discord's limits."""
 
 import re
-import tomllib
 from collections.abc import Iterable
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
+from babel.lists import format_list
+
+from display.messages import blanks, has, locale, names_under
+from display.messages import say as say
+from display.nouns import noun
+from display.phrases import Phrase, inflected
 from rules.refusal import Refusal
 
 _BREAK = "\u200b"
@@ -18,23 +21,19 @@ class Markup(str):
     """Text of our own making, which `explain` must not escape again."""
 
 
-@cache
 def catalogue(name: str) -> dict[str, Any]:
-    return tomllib.loads((files("display") / "words" / f"{name}.toml").read_text("utf-8"))
+    return dict(lookup(name))
 
 
 def lookup(key: str) -> Any:
-    """The entry at a dotted key, whose first part names the file."""
-    name, *path = key.split(".")
-    entry: Any = catalogue(name)
-    for part in path:
-        entry = entry[part]
-    return entry
-
-
-def say(key: str, /, **facts: Any) -> str:
-    """Fill in an entry. Pass whatever a user typed through `plain` first."""
-    return str(lookup(key)).format(**facts)
+    """A message with its `{blanks}` left open, or else all that is under this key."""
+    if has(key):
+        left_open = {blank: f"{{{blank}}}" for blank in blanks(key)}
+        return say(key, **left_open)
+    if not (names := dict.fromkeys(name.partition("-")[0] for name in names_under(key))):
+        raise KeyError(key)
+    found = {name: lookup(f"{key}.{name}") for name in names}
+    return list(found.values()) if list(found) == [*map(str, range(1, len(found) + 1))] else found
 
 
 def plain(typed: str) -> str:
@@ -92,21 +91,34 @@ def paged(lines: Iterable[str], limit: int) -> list[str]:
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    """ "A, B and C"."""
-    *most, final = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} {say(f'common.{last}')} {final}" if most else final
+    """ "A, B and C". A sentence can put all of them into its case."""
+    found = list(items)
+
+    def joined(words: list[str]) -> str:
+        return format_list(words, "or" if last == "or" else "standard", locale())
+
+    alone = joined([str(item) for item in found])
+    if not any(isinstance(item, Phrase) for item in found):
+        return alone
+    return Phrase(lambda form: joined([inflected(item, form) for item in found]), alone)
+
+
+def detail(text: str) -> str:
+    """For the end of a line. It is nothing if the text is."""
+    return text and f" · {text}"
 
 
 def explain(refusal: Refusal) -> str:
     """The cause and the mend. Facts are escaped, as code where the blank is in backticks."""
-    template = str(lookup(refusal.reason))
-    coded = set(re.findall(r"\{(\w+)", " ".join(re.findall(r"`+[^`]*`+", template))))
+    spans = re.findall(r"`+[^`]*`+", lookup(refusal.reason))
+    coded = set(re.findall(r"\{(\w+)", " ".join(spans)))
 
     def safe(name: str, fact: Any) -> Any:
         if isinstance(fact, tuple | list):
             return ", ".join(str(safe(name, item)) for item in fact)
-        if isinstance(fact, str) and not isinstance(fact, Markup):
-            return (code if name in coded else plain)(clip(fact, 520))
+        if isinstance(fact, str) and not isinstance(fact, Markup | Phrase):
+            text = (code if name in coded else plain)(clip(fact, 520))
+            return noun(text) if name in ("edge", "edges") else text
         return fact
 
-    return template.format(**{name: safe(name, fact) for name, fact in refusal.facts.items()})
+    return say(refusal.reason, **{name: safe(name, fact) for name, fact in refusal.facts.items()})

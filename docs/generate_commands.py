@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot import create_bot
 from cogs.app.client import COGS
+from cogs.app.descriptions import describe
 from play.runtime.config import Config
 from terminal.app import create_app
 
@@ -33,6 +34,7 @@ async def _slash_commands():
         await bot.services.open()
         for name in COGS:
             await importlib.import_module(name).setup(bot)
+        describe(bot.tree)
         found = [c for c in bot.tree.walk_commands() if isinstance(c, app_commands.Command)]
         return [
             _row(f"/{c.qualified_name}", c.description, map(_option, c.parameters))

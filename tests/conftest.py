@@ -17,6 +17,7 @@ from PIL import Image
 from autoplay.splitter import hindsight
 from bot import create_bot
 from db.database import Database
+from display import messages
 from display.paint import Picture, png
 from display.raid.map.pictures import table
 from play.raid import daily
@@ -63,7 +64,7 @@ def the_same_seeds_every_run(monkeypatch):
         monkeypatch.setattr(f"{module}.secrets", seeded)
 
 
-_village, _drawn = cache(daily.village), cache(table._drawn)
+_village, _drawn = cache(daily.village), messages.per_language(4096)(table._drawn)
 
 
 @pytest.fixture(autouse=True)
@@ -87,6 +88,15 @@ async def migrate(url):
     db = Database(str(url))
     await db.open()
     await db.close()
+
+
+@pytest.fixture
+def own_words(tmp_path, monkeypatch):
+    """A copy of the folder of words, to add to."""
+    monkeypatch.setattr(messages, "FOLDER", shutil.copytree(messages.FOLDER, tmp_path / "words"))
+    messages.forget()
+    yield messages.FOLDER
+    messages.forget()
 
 
 @pytest.fixture(scope="session")
@@ -216,4 +226,5 @@ async def club(config, clock, caplog):
         await env.shutdown()
         await club.bot.services.close()
     env.raise_errors()
-    assert [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"] == []
+    logged = caplog.get_records("call")
+    assert [r.getMessage() for r in logged if r.levelname == "ERROR" or "are faulty" in r.msg] == []

@@ -3,15 +3,14 @@
 import ast
 import doctest
 import re
-import string
 import tomllib
 from pathlib import Path
 
 import pytest
 
+from display.messages import blanks
 from display.raid.cast import Cast
 from display.raid.position import lobby_values
-from display.text import lookup
 from docs import generate_commands
 from play.raid import library
 from play.raid.variant import Variant
@@ -60,12 +59,10 @@ def test_every_refusal_and_saying_has_words_whose_blanks_it_fills():
             key, given = call.args[0].value, {keyword.arg for keyword in call.keywords}
             if path.is_relative_to(ROOT / "display" / "raid") and call.func.id == "say":
                 continue  # a cast's own `say`, which the tests of the story cover
-            blanks = {
-                re.split(r"\W", f)[0] for _, f, _, _ in string.Formatter().parse(lookup(key)) if f
-            }
+            wanted = {blank.partition("-")[0] for blank in blanks(key)}
             if call.func.id != "say" and key.startswith(("raid.", "orders.", "pacts.")):
-                blanks -= OF_THE_RAID
-            assert None in given or blanks <= given, (path, key)
+                wanted -= OF_THE_RAID
+            assert None in given or wanted <= given, (path, key)
             checked += 1
     assert checked > 300
 

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from cogs.admin import self_test
 from cogs.games import lobby
-from cogs.games.host_powers import DEADLINE_HELP
 from cogs.posts.chores import CHORES, Chore
 from cogs.ui import taps
 from cogs.ui.bot import BaseBot
@@ -23,9 +22,20 @@ from cogs.ui.context import (
     lacks_the_bot,
     zone_choices,
 )
-from cogs.ui.replies import Choices, Interaction, acknowledge, answer, log, slash, suggesting
+from cogs.ui.languages import listen_to
+from cogs.ui.replies import (
+    Choices,
+    Interaction,
+    acknowledge,
+    answer,
+    log,
+    offer_choices,
+    slash,
+    suggesting,
+)
 from cogs.ui.taps import button, menu, on_tap, view_of
 from display import admin
+from display.messages import languages
 from display.paint import Picture
 from display.text import explain, say, unmark
 from play.core import packing, settings
@@ -55,21 +65,7 @@ class Admin(commands.Cog):
     async def cog_unload(self) -> None:
         self.tidy.cancel()
 
-    @slash(description="Admin: who may host, where, and how games are set up")
-    @app_commands.describe(
-        hosts="Only this role may open shared games. Choose @everyone to lift that",
-        allow="Allow games in this channel. Once one is listed, all others are closed",
-        disallow="Take this channel off the list. With none listed, all are open",
-        deadline=DEADLINE_HELP,
-        threads="Give each new game a thread of its own",
-        rules="The rules of a raid that names none",
-        dice="Show every roll in a raid's posts, and not only behind Why?",
-        forum="Make each new game a post in this forum. Choose it again to stop",
-        ratings="Show players' ratings",
-        daily="Post the dailies in this channel, once a day",
-        hour="The hour of the daily post, from 0 to 23",
-        zone="The server's time zone, such as Europe/Stockholm. The dailies turn at its midnight",
-    )
+    @slash()
     @app_commands.default_permissions(manage_guild=True)
     @in_servers
     async def settings(
@@ -87,6 +83,7 @@ class Admin(commands.Cog):
         daily: discord.TextChannel | None = None,
         hour: app_commands.Range[int, 0, 23] | None = None,
         zone: str | None = None,
+        language: str | None = None,
     ) -> None:
         check_admin(interaction)
         await acknowledge(interaction)
@@ -113,7 +110,9 @@ class Admin(commands.Cog):
             new = replace(new, daily=daily.id)
         if zone:
             new = replace(new, calendar=new.calendar.moved_to(read_zone(zone), self.services.now()))
-        new = replace(new, hour=new.hour if hour is None else hour)
+        new = replace(
+            new, hour=new.hour if hour is None else hour, language=language or new.language
+        )
         if new != old:
             await settings.save(self.services, guild_id, new)
         if daily or zone or hour is not None:
@@ -125,7 +124,7 @@ class Admin(commands.Cog):
     async def _zones(self, interaction: Interaction, typed: str) -> Choices:
         return zone_choices(typed)
 
-    @slash(description="See, export or erase what is stored about you")
+    @slash()
     @anywhere
     async def privacy(self, interaction: Interaction) -> None:
         await _show_privacy(interaction)
@@ -200,6 +199,7 @@ def _gone(interaction: Interaction, chosen: Settings) -> set[int]:
 
 
 async def _show_settings(interaction: Interaction, chosen: Settings) -> None:
+    await listen_to(interaction)  # whose language may just have changed
     services, gone = interaction.client.services, _gone(interaction, chosen)
     refused = await bulletins.was_refused(services, interaction.guild_id or 0)
     options = {name: say(f"admin.clear.{name}") for name in chosen.changed()}
@@ -277,7 +277,9 @@ async def _on_erase(interaction: Interaction) -> None:
 
 
 async def setup(bot: BaseBot) -> None:
-    await bot.add_cog(Admin(bot))
+    cog = Admin(bot)
+    offer_choices(cog.settings, "language", languages())
+    await bot.add_cog(cog)
 
 
 async def _packing_due(services: Services) -> list[int]:

@@ -10,10 +10,10 @@ from cogs.ui.context import check_admin
 from cogs.ui.failures import PASSING
 from cogs.ui.presenter import framed
 from cogs.ui.replies import Interaction, acknowledge, answer, attach
-from cogs.ui.taps import button, on_tap, view_of
+from cogs.ui.taps import button, labelling, on_tap, view_of
 from display.paint import Picture
 from display.raid.scenarios import draw_table
-from display.text import clip, lookup, plain, say
+from display.text import clip, plain, say
 from play.raid import library
 
 __all__ = ["offer"]
@@ -93,7 +93,7 @@ class _Trial:
 
 
 async def _tried(name: str, step: Callable[[], Awaitable[bool]]) -> tuple[bool, str]:
-    what, mend = lookup(f"admin.test.step.{name}")
+    what, mend = labelling(f"admin.test.step.{name}")
     try:
         return True, say("admin.test.well" if await step() else "admin.test.skipped", step=what)
     except discord.HTTPException as error:

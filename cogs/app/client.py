@@ -12,12 +12,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.app import request_rate
+from cogs.app import descriptions, request_rate
 from cogs.ui import taps
 from cogs.ui.bot import STOP_SECONDS as STOP_SECONDS
 from cogs.ui.bot import BaseBot
 from cogs.ui.failures import PASSING
-from cogs.ui.replies import Interaction, apologise, log
+from cogs.ui.languages import listen_to
+from cogs.ui.replies import Interaction, admit, apologise, log
+from display.messages import forget
 from display.text import say
 from play.core.kind import KINDS, kind_named
 from play.runtime import purpose
@@ -60,9 +62,10 @@ class Tree(app_commands.CommandTree[BaseBot]):
         _make_storable(dict(interaction.data or {}).get("options", []))
         if interaction.type is discord.InteractionType.autocomplete:
             purpose.for_member(interaction.user.id, interaction.guild_id)
+            await listen_to(interaction)
             return True
         try:
-            self.client.admit(interaction)
+            await admit(interaction)
         except Refusal as refusal:
             await apologise(interaction, refusal)
             return False
@@ -97,6 +100,8 @@ class Trollbridge(BaseBot):
         self.add_dynamic_items(taps.Tap)
         for name in cog_modules():
             await importlib.import_module(name).setup(self)
+        descriptions.describe(self.tree)
+        await self.tree.set_translator(descriptions.Translator())
         if self.services.config.has_first_shard:
             try:
                 await self._sync_if_changed()
@@ -116,13 +121,17 @@ class Trollbridge(BaseBot):
     async def _sync_if_changed(self) -> None:
         self._fit_to_app()
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+        whole = json.dumps([ours, descriptions.fingerprint()], sort_keys=True)
+        digest = hashlib.sha256(whole.encode()).hexdigest()
         key = f"commands:{self.application_id}"
         if await self.services.recall(key) == digest:
             theirs = {command.name for command in await self.tree.fetch_commands()}
             if theirs == {command["name"] for command in ours}:
                 return
-        await self.tree.sync()
+        try:
+            await self.tree.sync()
+        finally:
+            forget()  # the languages that only the sync needed
         await self.services.remember(key, digest)
 
     async def on_message(self, message: discord.Message, /) -> None:

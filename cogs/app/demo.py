@@ -19,7 +19,7 @@ from cogs.raid.form import RECOMMENDED
 from cogs.ui.context import asker
 from cogs.ui.replies import Interaction, acknowledge, answer, slash
 from cogs.ui.taps import button, chosen, menu, on_tap, view_of
-from display.text import lookup, say
+from display.text import say
 from play.core import which_game
 from play.raid import terms
 from play.runtime.config import Config
@@ -110,7 +110,7 @@ async def _show(env: simcord.Env, bot: Trollbridge, port: int, stop: asyncio.Eve
     guild = env.create_guild(say("demo.server"))
     channel = guild.create_text_channel(say("demo.channel"))
     admins = guild.create_role("Admins", permissions=discord.Permissions(administrator=True))
-    names = lookup("demo.members")
+    names = say("demo.members").split(", ")
     members = [
         guild.add_member(env.create_user(name), roles=[admins] if name == names[-1] else [])
         for name in names

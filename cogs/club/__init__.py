@@ -13,5 +13,4 @@ __all__ = ["setup"]
 async def setup(bot: BaseBot) -> None:
     await bot.add_cog(ClubCommands())
     await bot.add_cog(Losses(bot))
-    about = "A season of several rounds, which runs itself"
-    bot.tree.add_command(SeasonCommands(name="season", description=about, **IN_SERVERS))
+    bot.tree.add_command(SeasonCommands(name="season", description="…", **IN_SERVERS))

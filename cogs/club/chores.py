@@ -16,6 +16,8 @@ from display.club import names
 from display.club import seasons as words
 from play.club import queue, rounds, seasons, sittings, totals
 from play.club.sittings import Sitting
+from play.people.languages import audience_of
+from play.runtime.language import AUDIENCE
 from rules.refusal import Refusal
 
 
@@ -61,6 +63,7 @@ async def _open(bot: BaseBot, sitting: Sitting) -> None:
     services, server = bot.services, Server(bot, sitting.guild_id)
     if not (sitting.season_id or sitting.thread_id or await _find_place(server, sitting)):
         return
+    AUDIENCE.set(await audience_of(services, sitting.guild_id))
     game, season = await rounds.lay(services, sitting)
     game.name = words.game_name(season, sitting) if season else ""
     if sitting.thread_id is None:

@@ -8,12 +8,12 @@ from cogs.ui.replies import Interaction, slash
 
 
 class ClubCommands(commands.Cog):
-    @slash(description="Start here: what awaits you, and buttons for everything else")
+    @slash()
     @anywhere
     async def play(self, interaction: Interaction) -> None:
         await door.show(interaction)
 
-    @slash(description="This server's open lobbies and running games")
+    @slash()
     @in_servers
     async def tables(self, interaction: Interaction) -> None:
         await tables.show(interaction)

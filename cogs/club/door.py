@@ -16,12 +16,14 @@ from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import Tap, all_chosen, button, custom_id, on_tap, view_of
 from display import admin, table
 from display.club import lists
-from display.text import fitted, lookup, say
+from display.messages import blanks
+from display.text import fitted, say
 from play.club import directory, queue, totals
 from play.core import settings, store, which_game
 from play.core.clock import deadlines
 from play.core.kind import KINDS
 from play.core.preferences import preferences_of
+from play.runtime.language import publicly
 
 _GAMES_SHOWN, _LOBBIES_SHOWN = 5, 2
 
@@ -114,8 +116,9 @@ async def _tappable(interaction: Interaction) -> dict[str, str]:
         with suppress(discord.HTTPException, discord.RateLimited):
             ids |= {one.name: one.id for one in await interaction.client.tree.fetch_commands()}
     return {
-        name.replace(" ", "_"): f"</{name}:{ids[root]}>" if root in ids else f"`/{name}`"
-        for name in lookup("club.help.commands")
+        blank: f"</{name}:{ids[root]}>" if root in ids else f"`/{name}`"
+        for blank in blanks("club.help.text")
+        for name in [blank.replace("_", " ")]
         for root in name.split()[:1]
     }
 
@@ -203,6 +206,7 @@ async def _on_post_door(interaction: Interaction) -> None:
     check_permissions(interaction)
     await turn_to(interaction)
     channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
-    view = view_of(go("mine", "play", row=0), *_ways_in(1))
-    await channel.send(say("club.door.public"), view=view)
+    with publicly():
+        view = view_of(go("mine", "play", row=0), *_ways_in(1))
+        await channel.send(say("club.door.public"), view=view)
     await answer(interaction, say("club.door.posted"))

@@ -13,25 +13,26 @@ from cogs.ui import threads
 from cogs.ui.context import asker
 from cogs.ui.presenter import framed
 from cogs.ui.replies import Interaction, acknowledge, answer, attach, offer_choices, slash
-from cogs.ui.taps import Tap, box, button, choice, filled, on_tap, open_form, view_of
+from cogs.ui.taps import Tap, box, button, choice, filled, labelling, on_tap, open_form, view_of
 from display.club import seasons as words
 from display.club.jobs import draw_standings
-from display.text import fitted, lookup, say
+from display.messages import names_under, section
+from display.text import fitted, say
 from play.club import seasons
 from play.club.seasons import MOST_ROUNDS, Overview
 from play.core.game import Who
-from play.core.kind import KINDS
+from play.core.kind import KINDS, kind_named
 from play.runtime.language import understood
 from play.time.turn_lengths import read_timing
 from rules.refusal import Refusal
 
 
 def _games() -> dict[str, str]:
-    return {key: label for kind in KINDS for key, label in lookup(f"{kind}.game.seasons").items()}
+    return {key: label for kind in KINDS for key, label in section(f"{kind}.game.seasons").items()}
 
 
-def _terms(kind: str) -> dict[str, Any]:
-    return dict(lookup(f"{kind}.game").get("terms", {}))
+def _terms(kind: str) -> tuple[str, ...]:
+    return names_under(f"{kind}.game.terms")
 
 
 class SeasonCommands(app_commands.Group):
@@ -39,14 +40,7 @@ class SeasonCommands(app_commands.Group):
         super().__init__(**options)
         offer_choices(self.new, "game", _games())
 
-    @slash(description="Open the sign-up for a season, which then runs itself")
-    @app_commands.describe(
-        game="A saga is a season of raids in which each troll keeps its hoard, knacks and scars",
-        rounds="How many games each member plays",
-        pace="The time for a turn, such as 24h. Left out, this server's usual",
-        signup="How long until the first round, such as 3 days. Left out, two days",
-        play="Whether you play in it yourself",
-    )
+    @slash()
     async def new(
         self,
         interaction: Interaction,
@@ -58,7 +52,7 @@ class SeasonCommands(app_commands.Group):
     ) -> None:
         await _open(interaction, game, rounds, pace, signup, play)
 
-    @slash(description="Where this channel's season stands")
+    @slash()
     async def standings(self, interaction: Interaction) -> None:
         await _show(interaction)
 
@@ -147,9 +141,9 @@ async def _on_form(interaction: Interaction) -> None:
         "rounds": choice("rounds", {str(n): str(n) for n in range(1, MOST_ROUNDS + 1)}, ["5"]),
         "pace": box("pace", required=False),
         "signup": box("signup", required=False),
-        "play": choice("play", lookup("club.season.plays"), ["yes"], required=False),
+        "play": choice("play", section("club.season.plays"), ["yes"], required=False),
     }
-    labelled = [(lookup(f"club.season.form.{name}"), part) for name, part in parts.items()]
+    labelled = [(labelling(f"club.season.form.{name}"), part) for name, part in parts.items()]
     await open_form(interaction, say("club.button.new_season"), labelled, "season_new")
 
 
@@ -173,12 +167,11 @@ async def _on_terms(interaction: Interaction, season_id: str, kind: str) -> None
         interaction.client.services, asker(interaction).guild_id, int(season_id)
     )
     chosen, parts = seasons.terms_of(overview.season) if overview else {}, []
-    for name, term in _terms(kind).items():
-        several = term.get("several", False)
-        marked = chosen.get(name, "" if several else next(iter(term["options"]))).split(",")
-        parts.append(
-            ((term["label"], term.get("about", "")), choice(name, term["options"], marked, several))
-        )
+    for name in _terms(kind):
+        options, several = section(f"{kind}.game.{name}"), name in kind_named(kind).several
+        marked = chosen.get(name, "" if several else next(iter(options))).split(",")
+        label = labelling(f"{kind}.game.terms.{name}")
+        parts.append((label, choice(name, options, marked, several)))
     await open_form(interaction, say("club.button.season_terms"), parts, "season_set", season_id)
 
 

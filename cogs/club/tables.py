@@ -9,6 +9,7 @@ from cogs.club.screens import back, go, turn_to
 from cogs.posts import messages
 from cogs.ui import threads
 from cogs.ui.context import asker
+from cogs.ui.languages import note_language
 from cogs.ui.presenter import framed, presenter_of
 from cogs.ui.replies import Interaction, acknowledge, answer, attach
 from cogs.ui.taps import Tap, button, chosen, menu, on_tap, view_of
@@ -135,6 +136,7 @@ async def _on_follow(interaction: Interaction, game_id: str, on: str) -> None:
     await turn_to(interaction)
     game, bot = await _visible(interaction, game_id), interaction.client
     await directory.follow(bot.services, game, asker(interaction), on == "1")
+    await note_language(interaction)
     if on == "1" and isinstance(thread := bot.get_channel(game.channel_id), discord.Thread):
         with suppress(discord.HTTPException, discord.RateLimited):
             await thread.add_user(interaction.user)

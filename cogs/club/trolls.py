@@ -10,6 +10,7 @@ from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import Tap, ask, chosen, menu, on_tap, view_of
 from display.club import jobs
 from display.club.seasons import saga_lines, trophy_text
+from display.messages import capitalised
 from display.text import plain, say
 from play.club import saga, trolls
 from play.core.preferences import preferences_of
@@ -23,7 +24,7 @@ _TROPHIES_LISTED = 10
 
 def _shop(own: saga.Belongings) -> Tap | None:
     offers: dict[str, str] = {
-        k: say(f"special.knack.{k}").capitalize() for k in KNACKS if k not in own.knacks
+        k: capitalised(say(f"special.knack.{k}")) for k in KNACKS if k not in own.knacks
     }
     hint = say("club.saga.shop", price=PRICE)
     return menu(hint, offers, "knack", own.season_id, row=0) if own.may_buy else None

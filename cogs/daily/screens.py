@@ -5,6 +5,7 @@ import discord
 from cogs.daily.ending import go, play_button, reminder_button
 from cogs.games import lobby
 from cogs.ui.context import about, asker, check_server, on_private_message, tapped_game
+from cogs.ui.languages import note_language
 from cogs.ui.presenter import PRESENTERS, framed
 from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import button, on_tap, view_of
@@ -14,6 +15,7 @@ from play.core import settings
 from play.core.kind import dailies
 from play.daily import puzzles, reminders, standings
 from play.daily.standings import Period
+from play.runtime.language import address
 
 __all__ = ["open_daily"]
 
@@ -78,6 +80,7 @@ async def _on_share(interaction: Interaction, game_id: str) -> None:
     del interaction.extras["deferred"]  # the card is a message of its own
     interaction.extras.pop("footer", None)
     game = await standings.share(services, game)
+    address(private=False)
     try:
         name, ending = game.people[0].name, await standings.ending_of(services, game)
         card = await services.painter.run(pictures.card, name, ending)
@@ -101,6 +104,7 @@ async def _on_remind(interaction: Interaction, guild_id: str, on: str) -> None:
     services, who = interaction.client.services, asker(interaction)
     if on == "1":
         await reminders.ask(services, who.user_id, who.guild_id, interaction.channel_id or 0)
+        await note_language(interaction)
     else:
         await reminders.stop(services, who.user_id, int(guild_id))
     stop = view_of(go("no_reminders", "remind", who.guild_id, 0)) if on == "1" else None

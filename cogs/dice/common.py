@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from collections import ChainMap
 from collections.abc import Awaitable
 from typing import TypeVar
 
@@ -11,10 +12,11 @@ from discord import app_commands
 from cogs.ui.context import anywhere as anywhere
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, log, suggesting
 from cogs.ui.taps import button, view_of
+from display.messages import forms, names_under
 from display.text import say
 from play.dice import lists, records, saved
 from play.dice.records import Roller
-from play.runtime.language import understood
+from play.runtime.language import address, understood
 from rules.dice.lists import Call, name_in
 from rules.dice.notation import Roll, pools
 from rules.dice.other_languages import read_in
@@ -29,7 +31,11 @@ _LAST_WORD = re.compile(r"\w*$")
 
 
 def about(name: str) -> str:
-    return say(f"dice.command.{name}")
+    """The description of a dice command, or else of the first option that has this name."""
+    keys = [f"commands.{x}" for x in ("roll", "rolls", "odds", "volley", "rolloff")]
+    keys += [f"commands.dice.{x}" for x in names_under("commands.dice")]
+    found = {key.rpartition(".")[2]: say(key) for key in keys}
+    return dict(ChainMap(found, *map(forms, keys))).get(name.rpartition("_")[2], "…")
 
 
 def roller(interaction: Interaction) -> Roller:
@@ -54,6 +60,7 @@ async def _started(interaction: Interaction, work: Awaitable[T]) -> "asyncio.Fut
 
 async def in_time(interaction: Interaction, work: Awaitable[T], private: bool) -> T:
     """Waits for the database, and acknowledges the interaction only if that is slow."""
+    address(private)
     task = await _started(interaction, work)
     if not task.done():
         await acknowledge(interaction, private=private)
@@ -62,6 +69,7 @@ async def in_time(interaction: Interaction, work: Awaitable[T], private: bool) -
 
 async def read_roll(interaction: Interaction, typed: str, private: bool) -> Roll:
     """With saved rolls written out, and in time for Discord. Raises Refusal."""
+    address(private)
     text = saved.storable(typed)
     roll = parse(text) if sound(text) else None
     if roll is None or roll.may_name or "(" in text or not pools(roll.parts[0].node):
@@ -132,6 +140,7 @@ async def remember(interaction: Interaction, storing: Awaitable[None]) -> None:
         await storing
     except Refusal as refusal:
         log.warning("A roll was not stored: %s", refusal)
+        address(private=True)
         await answer(interaction, say("dice.unrecorded"))
 
 

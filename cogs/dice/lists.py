@@ -5,11 +5,12 @@ from discord import app_commands
 from cogs.dice import rolls
 from cogs.dice.common import in_time, lists_in_time, our_server, owner_of, remember, roller
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, suggesting
-from cogs.ui.taps import box, button, filled, on_tap, open_form, view_of
+from cogs.ui.taps import box, button, filled, labelling, on_tap, open_form, view_of
 from display.dice.lists import cards_pages, saved_message
-from display.text import clip, fitted, lookup, plain, say
+from display.text import clip, fitted, plain, say
 from play.dice import decks, lists, records
 from play.dice.records import Roller
+from play.runtime.language import address
 from rules.dice.saved import key
 from rules.refusal import Refusal
 
@@ -48,8 +49,8 @@ async def ask_for_list(interaction: Interaction, server: str, name: str) -> None
             dice = old.dice + " roll under" * old.under if old.ranged else ""
             given = {"entries": old.source, "dice": dice}
     parts = [
-        (lookup("dice.lists.entries_box"), box("entries", given.get("entries", ""), long=True)),
-        (lookup("dice.lists.dice_box"), box("dice", given.get("dice", ""), required=False)),
+        (labelling("dice.lists.entries_box"), box("entries", given.get("entries", ""), long=True)),
+        (labelling("dice.lists.dice_box"), box("dice", given.get("dice", ""), required=False)),
     ]
     await open_form(
         interaction, say("dice.lists.form", name=name), parts, "list_save", server, name
@@ -92,6 +93,7 @@ async def draw(interaction: Interaction, name: str, count: int, private: bool) -
     await _announce(
         interaction, [told], say("dice.history.drew_hidden", deck=drawn.name, count=count)
     )
+    address(private=True)
     for page in cards_pages(say("dice.decks.yours", deck=drawn.name), drawn.cards):
         reveal = button(say("dice.result.reveal"), "hand", interaction.id)
         await answer(interaction, page, view=view_of(reveal))

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from cogs.dice.common import about, anywhere, read_any, suggest_rolls
+from cogs.dice.common import anywhere, read_any, suggest_rolls
 from cogs.ui.replies import Interaction, acknowledge, answer, slash
 from display.dice.jobs import odds_with_chart
 from display.dice.lists import odds_pages
@@ -17,13 +17,7 @@ from rules.refusal import Refusal
 
 
 class Odds(commands.Cog):
-    @slash(description=about("odds"))
-    @app_commands.describe(
-        dice=about("odds_dice"),
-        target=about("target"),
-        versus=about("versus"),
-        private=about("odds_private"),
-    )
+    @slash()
     @app_commands.autocomplete(dice=suggest_rolls, versus=suggest_rolls)
     @anywhere
     async def odds(

@@ -13,6 +13,8 @@ from cogs.ui.taps import Tap, button, on_tap, view_of
 from display.dice.notes import warnings
 from display.text import clip, paged, plain, say
 from play.dice import panels, records
+from play.people.languages import audience_of
+from play.runtime.language import AUDIENCE, publicly, writing_for
 from rules.refusal import Refusal
 
 FOLLOW_SECONDS = 30
@@ -156,7 +158,15 @@ class Panels(commands.Cog):
     async def _post(self, channel_id: int, panel: panels.Panel) -> int:
         buttons = [_button(place, key) for place, key in enumerate(panel.keys)]
         channel = self.bot.get_partial_messageable(channel_id)
-        return (await channel.send(say("dice.panel.title"), view=view_of(*buttons), silent=True)).id
+        server = getattr(self.bot.get_channel(channel_id), "guild", None)
+        with (
+            writing_for(
+                await audience_of(self.bot.services, server.id) if server else AUDIENCE.get()
+            ),
+            publicly(),
+        ):
+            title = say("dice.panel.title")
+        return (await channel.send(title, view=view_of(*buttons), silent=True)).id
 
     async def _delete(self, channel_id: int, message_id: int) -> None:
         channel = self.bot.get_partial_messageable(channel_id)

@@ -7,7 +7,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.dice.common import (
-    about,
     anywhere,
     in_time,
     offer_mend,
@@ -25,6 +24,7 @@ from display.dice.table import history
 from display.text import plain, say
 from play.dice import lists, records
 from play.dice.system import SystemDice
+from play.runtime.language import address
 from rules.dice.lists import Call, name_in, roll_on
 from rules.dice.notation import Roll
 from rules.dice.parser import parse, sound
@@ -51,6 +51,7 @@ def _thrown(asked: Roll | Call, name: str) -> tuple[str, str]:
 
 async def _show(interaction: Interaction, roll: Roll | Call, private: bool) -> None:
     services, who = interaction.client.services, roller(interaction)
+    address(private)
     text, line = _thrown(roll, who.name)
     label = say("dice.result.again")
     if isinstance(roll, Call):
@@ -115,6 +116,7 @@ async def _roll_to(interaction: Interaction, typed: str, reader: discord.User) -
     made = say("dice.sealed.made", name=plain(who.name), reader=name)
     await answer(interaction, made, private=False, view=view)
     if isinstance(roll, Roll) and roll.notes:
+        address(private=True)
         await answer(interaction, warnings(roll).strip())
 
 
@@ -155,6 +157,7 @@ async def _long_again(interaction: Interaction, private: str, author: str, diges
 @on_tap("reveal")
 async def _reveal(interaction: Interaction, number: str) -> None:
     await acknowledge(interaction, update=True)
+    address(private=False)
     text, at = await records.reveal(
         interaction.client.services,
         roller(interaction),
@@ -172,8 +175,7 @@ async def _reveal(interaction: Interaction, number: str) -> None:
 
 
 class Rolling(commands.Cog):
-    @slash(description=about("roll"))
-    @app_commands.describe(dice=about("dice"), private=about("private"), to=about("to"))
+    @slash()
     @app_commands.autocomplete(dice=suggest_rolls)
     @anywhere
     async def roll(
@@ -185,8 +187,7 @@ class Rolling(commands.Cog):
     ) -> None:
         await (_roll_to(interaction, dice, to) if to else roll_for(interaction, dice, private))
 
-    @slash(description=about("roll"))
-    @app_commands.describe(dice=about("dice"), private=about("private"), to=about("to"))
+    @slash()
     @app_commands.autocomplete(dice=suggest_rolls)
     @anywhere
     async def r(
@@ -198,7 +199,7 @@ class Rolling(commands.Cog):
     ) -> None:
         await (_roll_to(interaction, dice, to) if to else roll_for(interaction, dice, private))
 
-    @slash(description=about("rolls"))
+    @slash()
     @anywhere
     async def rolls(self, interaction: Interaction) -> None:
         finding = records.recent(interaction.client.services, interaction.channel_id or 0)

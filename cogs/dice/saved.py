@@ -6,7 +6,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.dice.common import (
-    about,
     anywhere,
     lists_in_time,
     owner_of,
@@ -59,14 +58,13 @@ def _panels(interaction: Interaction) -> Panels:
 
 
 class Saved(commands.Cog):
-    dice = anywhere(app_commands.Group(name="dice", description=about("group")))
+    dice = anywhere(app_commands.Group(name="dice", description="…"))
 
-    @slash(description=about("help"), group=dice)
+    @slash(group=dice)
     async def help(self, interaction: Interaction) -> None:
         await answer(interaction, say("dice.help"))
 
-    @slash(description=about("keep"), group=dice)
-    @app_commands.describe(name=about("name"), roll=about("saved_roll"), server=about("server"))
+    @slash(group=dice)
     async def save(
         self, interaction: Interaction, name: str, roll: str, server: bool = False
     ) -> None:
@@ -80,8 +78,7 @@ class Saved(commands.Cog):
         reply = say(done, name=name, text=code(text), old=code(old))
         await answer(interaction, reply + warnings(parse(text)))
 
-    @slash(description=about("forget"), group=dice)
-    @app_commands.describe(name=about("name"), server=about("server"))
+    @slash(group=dice)
     @app_commands.autocomplete(name=_suggest_names)
     async def forget(self, interaction: Interaction, name: str, server: bool = False) -> None:
         owner = owner_of(interaction, server)
@@ -102,7 +99,7 @@ class Saved(commands.Cog):
         else:
             raise Refusal("dice.saved.servers", name=name)
 
-    @slash(name="list", description=about("list"), group=dice)
+    @slash(name="list", group=dice)
     async def list_saved(self, interaction: Interaction) -> None:
         await acknowledge(interaction)
         services, who = interaction.client.services, roller(interaction)
@@ -111,14 +108,12 @@ class Saved(commands.Cog):
         for page in saved_lists(*await saved.shelves(services, who), names):
             await answer(interaction, page)
 
-    @slash(description=about("paste"), group=dice)
-    @app_commands.describe(name=about("list_name"), server=about("list_server"))
+    @slash(group=dice)
     @app_commands.autocomplete(name=suggest_lists)
     async def paste(self, interaction: Interaction, name: str, server: bool = False) -> None:
         await ask_for_list(interaction, str(int(server)), name)
 
-    @slash(name="draw", description=about("draw"), group=dice)
-    @app_commands.describe(name=about("list_name"), count=about("count"), private=about("private"))
+    @slash(name="draw", group=dice)
     @app_commands.autocomplete(name=suggest_lists)
     async def draw_cards(
         self,
@@ -129,17 +124,15 @@ class Saved(commands.Cog):
     ) -> None:
         await draw(interaction, name, count, private)
 
-    @slash(description=about("deck"), group=dice)
-    @app_commands.describe(name=about("list_name"))
+    @slash(group=dice)
     @app_commands.autocomplete(name=suggest_lists)
     async def deck(self, interaction: Interaction, name: str) -> None:
         await show_deck(interaction, name)
 
-    @slash(description=about("panel"), group=dice)
-    @app_commands.describe(rolls=about("panel_rolls"), follow=about("follow"))
+    @slash(group=dice)
     async def panel(self, interaction: Interaction, rolls: str = "", follow: bool = False) -> None:
         await _panels(interaction).put_up(interaction, rolls or say("dice.panel.usual"), follow)
 
-    @slash(description=about("unpanel"), group=dice)
+    @slash(group=dice)
     async def unpanel(self, interaction: Interaction) -> None:
         await _panels(interaction).take_down(interaction)

@@ -5,10 +5,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.dice import rolls
-from cogs.dice.common import about, anywhere, read_roll, remember, roller, suggest_rolls
+from cogs.dice.common import anywhere, read_roll, remember, roller, suggest_rolls
 from cogs.ui.replies import Interaction, answer, slash
 from display.dice import table
 from play.dice import records
+from play.runtime.language import address
 from rules.dice.wargame import Reroll, Step, roll_off, volley
 from rules.refusal import Refusal
 
@@ -22,11 +23,7 @@ async def _announce(interaction: Interaction, text: str, summary: str) -> None:
 
 
 class Wargame(commands.Cog):
-    @slash(description=about("volley"))
-    @app_commands.describe(
-        **{name: about(name) for name in ("attacks", "hit", "wound", "save", "sides")},
-        **dict.fromkeys(("reroll_hits", "reroll_wounds", "reroll_saves"), about("reroll")),
-    )
+    @slash()
     @app_commands.autocomplete(attacks=suggest_rolls)
     @anywhere
     async def volley(
@@ -56,8 +53,7 @@ class Wargame(commands.Cog):
         text = table.volley_message(roll, outcome, who.name)
         await _announce(interaction, text, table.volley_summary(outcome))
 
-    @slash(description=about("rolloff"))
-    @app_commands.describe(first=about("first"), **dict.fromkeys(_OTHERS, about("other")))
+    @slash()
     @anywhere
     async def rolloff(
         self,
@@ -71,6 +67,7 @@ class Wargame(commands.Cog):
         seventh: discord.User | None = None,
         eighth: discord.User | None = None,
     ) -> None:
+        address(private=False)
         named = (first, second, third, fourth, fifth, sixth, seventh, eighth)
         players = {user.id: user.display_name for user in named if user}
         if len(players) == 1:

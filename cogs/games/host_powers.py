@@ -25,6 +25,7 @@ from cogs.ui.context import (
 from cogs.ui.presenter import presenter_of
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
 from cogs.ui.taps import on_tap
+from display.messages import forms
 from display.table import game_name, seat_names, timing_text, waiting_text
 from display.text import plain, say
 from play.core import absences, preferences, stakes, which_game
@@ -34,14 +35,11 @@ from play.seating import host_powers, seats
 from play.time.turn_lengths import read_span, with_night
 from rules.refusal import Refusal
 
-DEADLINE_HELP = "Time for a turn: 24h, daily 20:00 Stockholm, 72h + 12h up to 120h, or none"
+DEADLINE_HELP = forms("commands.raid.new")["deadline"]
 
 
 class GameCommands(app_commands.Group):
-    @slash(description="Host: set the time for a turn")
-    @app_commands.describe(
-        time=DEADLINE_HELP, night="Hours in which the clock stands still, such as 23-7, or none"
-    )
+    @slash()
     async def deadline(
         self, interaction: Interaction, time: str | None = None, night: str | None = None
     ) -> None:
@@ -57,19 +55,18 @@ class GameCommands(app_commands.Group):
         await host_powers.set_timing(interaction.client.services, game, asker(interaction), timing)
         await answer(interaction, say("table.done.timing", timing=timing_text(timing)))
 
-    @slash(description="Host: stop the clock and the game")
+    @slash()
     async def pause(self, interaction: Interaction) -> None:
         game = await table_here(interaction)
         await host_powers.pause(interaction.client.services, game, asker(interaction))
         await answer(interaction, say("table.done.paused"))
 
-    @slash(description="Host: go on after a pause, with the time that was left")
+    @slash()
     async def resume(self, interaction: Interaction) -> None:
         game = await table_here(interaction)
         await _resume(interaction, game if game.table.hold else await game_here(interaction))
 
-    @slash(description="Host: give this turn more time")
-    @app_commands.describe(by="How much: 2h, 1 day…")
+    @slash()
     async def extend(self, interaction: Interaction, by: str = "24h") -> None:
         game = await table_here(interaction)
         game = await host_powers.extend(
@@ -77,22 +74,21 @@ class GameCommands(app_commands.Group):
         )
         await answer(interaction, say("table.done.extended", deadline=game.deadline))
 
-    @slash(description="Host: resolve the turn now, with stand-ins (unranks the game)")
+    @slash()
     async def resolve(self, interaction: Interaction) -> None:
         game = await table_here(interaction)
         await host_powers.resolve_now(interaction.client.services, game, asker(interaction))
         await answer(interaction, say("table.done.resolved"))
 
-    @slash(description="Ask the table to pause, extend, change pace, replace someone or stop")
+    @slash()
     async def vote(self, interaction: Interaction) -> None:
         await votes.show(interaction, await table_here(interaction))
 
-    @slash(description="Give up your seat")
+    @slash()
     async def leave(self, interaction: Interaction) -> None:
         await lobby.leave(interaction, await game_here(interaction))
 
-    @slash(description="Host: remove a player. If they are still playing, that unranks the game")
-    @app_commands.describe(player="Who")
+    @slash()
     async def remove(self, interaction: Interaction, player: str) -> None:
         game = await table_here(interaction)
         seat = seat_named(game, player)
@@ -100,10 +96,7 @@ class GameCommands(app_commands.Group):
         game = await seats.remove(interaction.client.services, game, asker(interaction), seat)
         await answer(interaction, say("table.done.removed", name=name) + _unranked(game, ranked))
 
-    @slash(description="Hand your seat to someone else")
-    @app_commands.describe(
-        to="Who takes it", player="Host: hand over this seat instead of your own"
-    )
+    @slash()
     async def handover(
         self, interaction: Interaction, to: discord.User, player: str | None = None
     ) -> None:
@@ -117,12 +110,7 @@ class GameCommands(app_commands.Group):
         text = say("table.done.handed", name=plain(heir.name))
         await answer(interaction, text + _unranked(game, ranked))
 
-    @slash(description="Host: tell the table that a player is away")
-    @app_commands.describe(
-        player="Who",
-        until="For how long: 3 days, until 3 February, or none",
-        hold="Whether the table waits for them. If not, a stand-in moves at each deadline",
-    )
+    @slash()
     async def away(
         self, interaction: Interaction, player: str, until: str, hold: bool = True
     ) -> None:
@@ -140,15 +128,13 @@ class GameCommands(app_commands.Group):
     async def _players(self, interaction: Interaction, typed: str) -> Choices:
         return await seat_choices(interaction, typed, shared=True)
 
-    @slash(description="Host: make another player the host")
-    @app_commands.describe(to="The new host")
+    @slash()
     async def host(self, interaction: Interaction, to: discord.User) -> None:
         game, heir = await table_here(interaction), member(interaction, to)
         await seats.make_host(interaction.client.services, game, asker(interaction), heir)
         await answer(interaction, say("table.done.host", name=plain(heir.name)))
 
-    @slash(description="Host: add a computer player")
-    @app_commands.describe(style="How it plays")
+    @slash()
     async def computer(self, interaction: Interaction, style: str = "best") -> None:
         await lobby.add_computer(interaction, await game_here(interaction), style.strip().lower())
 
@@ -157,8 +143,7 @@ class GameCommands(app_commands.Group):
     async def _styles(self, interaction: Interaction, typed: str) -> Choices:
         return matching(list((await peek(interaction, None)).kind.computers), typed)
 
-    @slash(description="Host: let a player whose troll fell come back with a new one")
-    @app_commands.describe(allowed="Whether they may")
+    @slash()
     async def returns(self, interaction: Interaction, allowed: bool = True) -> None:
         game = await lobby.shared_here(interaction, "raid")
         await host_powers.allow_returns(
@@ -166,8 +151,7 @@ class GameCommands(app_commands.Group):
         )
         await answer(interaction, say("table.done.returns" if allowed else "table.done.no_returns"))
 
-    @slash(description="Host: bring a game from another channel to this one")
-    @app_commands.describe(game="Which; not needed if only one of yours is parked")
+    @slash()
     async def move(self, interaction: Interaction, game: str | None = None) -> None:
         await acknowledge(interaction)
         services, who = interaction.client.services, asker(interaction)
@@ -193,11 +177,11 @@ class GameCommands(app_commands.Group):
             choices.append(app_commands.Choice(name=name, value=str(game.id)))
         return [choice for choice in choices if typed.lower() in choice.name.lower()]
 
-    @slash(description="Tell your tables that you are back, so that they wait for you")
+    @slash()
     async def back(self, interaction: Interaction) -> None:
         await _back(interaction)
 
-    @slash(description="What has happened since your last turn")
+    @slash()
     async def catchup(self, interaction: Interaction) -> None:
         game = await game_here(interaction, finished=True)
         await presenter_of(game).catch_up(interaction, game)
@@ -216,7 +200,8 @@ async def _check_all_can_see(interaction: Interaction, game: Game[Any]) -> None:
 
 
 def _unranked(game: Game[Any], was_ranked: bool) -> str:
-    return say("table.done.now_unranked") if was_ranked and "removed" in game.table.unranked else ""
+    unranked = was_ranked and "removed" in game.table.unranked
+    return f" {say('table.done.now_unranked')}" if unranked else ""
 
 
 async def _resume(interaction: Interaction, game: Game[Any]) -> None:
@@ -268,5 +253,4 @@ def _manages_server(interaction: Interaction) -> bool:
 
 
 async def setup(bot: BaseBot) -> None:
-    about = "Deadlines, pauses and seats, for the game in this channel"
-    bot.tree.add_command(GameCommands(name="game", description=about, **IN_SERVERS))
+    bot.tree.add_command(GameCommands(name="game", description="…", **IN_SERVERS))

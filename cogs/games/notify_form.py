@@ -4,10 +4,12 @@ from typing import Any, cast
 
 from discord import ui
 
+from cogs.ui.languages import listen_to, note_language
 from cogs.ui.replies import Interaction, acknowledge, answer
-from cogs.ui.taps import button, choice, filled, on_tap, open_form, view_of
+from cogs.ui.taps import button, choice, filled, labelling, on_tap, open_form, view_of
 from display import table
-from display.text import clip, lookup, say
+from display.messages import section
+from display.text import clip, say
 from play.core import preferences
 from play.core.preferences import Notify, Preferences
 from rules.refusal import Refusal
@@ -20,6 +22,9 @@ _DRAFTS_KEPT = 200
 
 async def show(interaction: Interaction, chosen: Preferences, *more: ui.Item[Any]) -> None:
     """Answer with what the player has chosen, and a button to change it."""
+    if chosen.notify == "dm":
+        await note_language(interaction)
+    await listen_to(interaction)  # whose language may just have changed
     view = view_of(button(say("table.button.change"), "notify"), *more)
     await answer(interaction, table.preferences_text(chosen), view=view)
 
@@ -33,16 +38,16 @@ def _drafts(interaction: Interaction) -> dict[int, dict[str, str]]:
 async def _on_notify(interaction: Interaction) -> None:
     chosen = await preferences.preferences_of(interaction.client.services, interaction.user.id)
     draft, shown = _drafts(interaction).pop(interaction.user.id, {}), table.preference_parts(chosen)
-    ways = lookup("table.preferences.ways")
+    ways = section("table.preferences.ways")
     parts: dict[str, ui.Item[Any]] = {"by": choice("by", ways, [draft.get("by") or chosen.notify])}
     for name in _TYPED:
         now = clip(say("table.form.now", now=shown[name]), 100)
         parts[name] = ui.TextInput(
             custom_id=name, required=False, max_length=100, placeholder=now, default=draft.get(name)
         )
-    covers = lookup("table.preferences.covers")
+    covers = section("table.preferences.covers")
     parts["cover"] = choice("cover", covers, [draft.get("cover") or chosen.cover or "usual"])
-    labelled = [(lookup(f"table.form.{name}"), part) for name, part in parts.items()]
+    labelled = [(labelling(f"table.form.{name}"), part) for name, part in parts.items()]
     await open_form(interaction, say("table.form.title"), labelled, "notified")
 
 
@@ -50,7 +55,7 @@ async def _on_notify(interaction: Interaction) -> None:
 async def _on_notified(interaction: Interaction) -> None:
     await acknowledge(interaction)
     given = filled(interaction)
-    by = cast(Notify, given["by"]) if given.get("by") in lookup("table.preferences.ways") else None
+    by = cast(Notify, given["by"]) if given.get("by") in section("table.preferences.ways") else None
     rest = (given.get(name, "") for name in (*_TYPED, "cover"))
     try:
         chosen = await preferences.choose(

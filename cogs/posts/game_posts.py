@@ -40,6 +40,7 @@ from play.core.game import Game
 from play.posts import outbox, parking
 from play.posts.outbox import Notice, Parcel
 from play.runtime.faults import log_fault
+from play.runtime.language import address
 from play.seating import host_powers
 
 # All but `Sending` were released here.
@@ -75,6 +76,8 @@ class Sending(Sender):
         self.game = game = parcel.game
         self.parcel = parcel._replace(nonce=parcel.nonce or f"{game.commitment[:8]}{parcel.id}")
         self._names = {person.user_id: person.name for person in game.people}
+        if parcel.post.kind == "direct":
+            self.reader = game.people[parcel.post.seats[0]].user_id or 0
         self._parked = holds.has(game, "parked")
         self._got_through = self._showed_board = False
         self._board_id: int | None = None  # a new one
@@ -192,6 +195,7 @@ class Sending(Sender):
         person = self.game.people[self.parcel.post.seats[0]]
         if not await self._write_to(person.user_id or 0, letter, self._names):
             person.preferences = replace(person.preferences, notify="ping")
+            address(private=False)
             call = replace(self.parcel.post, kind="call")
             if instead := await messages.write(self.services, self.game, call):
                 await self._post(instead)

@@ -24,7 +24,7 @@ def board(game: Game[Any], now: int) -> Letter:
         return presenter.board(game, now)
     if game.status != "lobby":
         return Letter(table.waiting_text(game, [], now), is_board=True)
-    styles = {style: style.capitalize() for style in game.kind.computers}
+    styles = {style: table.style_name(style) for style in game.kind.computers}
     own = presenter.lobby_items(game)
     more = button(say("table.button.more"), "lobby_more", game.id)
     view = view_of(

@@ -16,6 +16,7 @@ from play.core.preferences import preferences_of
 from play.posts import outbox
 from play.posts.outbox import Notice, NoticeParcel
 from play.runtime.faults import log_fault
+from play.runtime.language import address
 from rules.refusal import Refusal
 
 __all__ = ["NoticeSending", "may_draw", "ways_of", "writes"]
@@ -51,6 +52,7 @@ class NoticeSending(Sender):
         super().__init__(bot, parcel.notice.guild_id, f"A {parcel.notice.kind} notice")
         self.parcel, self.notice = parcel, parcel.notice
         self.channel = bot.get_partial_messageable(self.notice.channel_id)
+        self.reader = (self.notice.user_id or 0) * self.notice.direct
         self._letter = Letter()
         self._copies: list[Notice] = []  # for those who are to have it by direct message
 
@@ -100,6 +102,7 @@ class NoticeSending(Sender):
             if self.parcel.attempts < RESULT_TRIES:
                 raise Closed
             return
+        address(private=False)
         self.notice = replace(notice, direct=False, facts=notice.facts | {"bare": True})
         if (instead := await self.write()) is not None:
             mention = f"<@{user_id}>"

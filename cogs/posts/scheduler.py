@@ -18,9 +18,11 @@ from cogs.posts.notices import NoticeSending
 from cogs.ui.bot import BaseBot
 from cogs.ui.failures import PASSING
 from cogs.ui.replies import log
+from play.people.languages import audience_of
 from play.posts import outbox
 from play.posts.outbox import Parcel
 from play.runtime import outages, purpose
+from play.runtime.language import Audience, writing_for
 from rules.refusal import Refusal
 
 SWEEP_SECONDS = 15
@@ -160,7 +162,7 @@ class Delivery(commands.Cog):
     ) -> None:
         self._again[key] = wake or self._again.get(key, False)
         if key not in self._running:
-            with purpose.for_game(guild_id, backlog=backlog):
+            with purpose.for_game(guild_id, backlog=backlog), writing_for(Audience()):
                 self._running[key] = asyncio.create_task(self._serve(key, work, guild_id))
             self.bot.keep(self._running[key])
 
@@ -191,7 +193,8 @@ class Delivery(commands.Cog):
                     if isinstance(parcel, Parcel)
                     else NoticeSending(self.bot, parcel)
                 )
-                with purpose.for_game(sender.guild_id, is_report or None):
+                audience = await audience_of(self.services, sender.guild_id, sender.reader)
+                with purpose.for_game(sender.guild_id, is_report or None), writing_for(audience):
                     if not await sender.deliver(await sender.write()):
                         return
                 if isinstance(sender.parcel, Parcel) and sender.parcel.last:

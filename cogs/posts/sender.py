@@ -58,6 +58,7 @@ class Sender(ABC):
     """Made for a claimed post. Call `write`, and then `deliver`."""
 
     parcel: Parcel | NoticeParcel
+    reader = 0  # the user whose language it is in, if it is for one alone
 
     def __init__(self, bot: BaseBot, guild_id: int, subject: str) -> None:
         self.bot, self.services = bot, bot.services

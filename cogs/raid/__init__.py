@@ -12,7 +12,5 @@ from cogs.ui.presenter import PRESENTERS
 
 async def setup(bot: BaseBot) -> None:
     PRESENTERS["raid"] = RaidPresenter()
-    about = "Tomtar och Troll: your troll raids a gnome village"
-    bot.tree.add_command(RaidCommands(name="raid", description=about, **ANYWHERE))
-    about = "Host: change a raid by hand. The table is told, and all but narration unrank the game"
-    bot.tree.add_command(UmpireCommands(name="umpire", description=about, **IN_SERVERS))
+    bot.tree.add_command(RaidCommands(name="raid", description="…", **ANYWHERE))
+    bot.tree.add_command(UmpireCommands(name="umpire", description="…", **IN_SERVERS))

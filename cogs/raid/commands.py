@@ -7,7 +7,6 @@ from discord.app_commands import Range
 
 from cogs.daily import past
 from cogs.games import lobby
-from cogs.games.host_powers import DEADLINE_HELP
 from cogs.posts import messages
 from cogs.raid import form, lobby_choices, maps, orders, panel, typed_orders
 from cogs.ui.context import about, asker, game_here, matching, peek
@@ -15,6 +14,7 @@ from cogs.ui.presenter import framed
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
 from cogs.ui.taps import chosen, menu, on_tap, view_of
 from display import table
+from display.messages import forms
 from display.raid import position, rulebook
 from display.text import fitted, say, size
 from play.core.settings import Rules
@@ -27,10 +27,10 @@ from rules.raid.space.geometry import Edge, hundredths
 from rules.refusal import Refusal
 
 Style = Literal["random", "cautious", "greedy", "drunkard", "bully", "best"]
-NAME_HELP = "Your troll's name"
-EDGE_HELP = "The edge you would like to come in by. A die has the last word"
-RULES_HELP = "brisk is recommended: more happens each turn. classic is the author's game"
-SCENARIO_HELP = "Where to raid: village, random, or another from /scenario list"
+NAME_HELP = forms("commands.raid.new")["name"]
+EDGE_HELP = forms("commands.raid.new")["edge"]
+RULES_HELP = forms("commands.raid.new")["rules"]
+SCENARIO_HELP = forms("commands.raid.new")["scenario"]
 
 
 async def scenario_choices(interaction: Interaction, typed: str) -> Choices:
@@ -39,21 +39,7 @@ async def scenario_choices(interaction: Interaction, typed: str) -> Choices:
 
 
 class RaidCommands(app_commands.Group):
-    @slash(description="Open a raid here. With no option: the recommended one, and a form")
-    @app_commands.describe(
-        scenario=SCENARIO_HELP,
-        deadline=DEADLINE_HELP,
-        name=NAME_HELP,
-        edge=EDGE_HELP,
-        in_turn="Each troll acts at once, in seat order, as at a real table",
-        returns="A player whose troll falls may come back with a new one",
-        initiative="House rule: near a gnome, an order of one move needs no roll",
-        stones="House rule: gnomes throw stones",
-        wandering="House rule: loose pigs wander",
-        blunder_off="House rule: a blunder can carry a troll off the table",
-        seed="For scenario:random, which village",
-        rules=RULES_HELP,
-    )
+    @slash()
     async def new(
         self,
         interaction: Interaction,
@@ -96,14 +82,7 @@ class RaidCommands(app_commands.Group):
         seats.seat_player(about(interaction, game), who, name, edge)
         await lobby.open_table(interaction, game, timing)
 
-    @slash(description="Raid on your own, in private, against the computer")
-    @app_commands.describe(
-        opponents="How many computer trolls",
-        style="How they play",
-        scenario=SCENARIO_HELP,
-        name=NAME_HELP,
-        rules=RULES_HELP,
-    )
+    @slash()
     async def solo(
         self,
         interaction: Interaction,
@@ -130,15 +109,14 @@ class RaidCommands(app_commands.Group):
     async def _scenarios(self, interaction: Interaction, typed: str) -> Choices:
         return await scenario_choices(interaction, typed)
 
-    @slash(description="Today's raid, the same for the whole server: five minutes, and one try")
-    @app_commands.describe(yesterday="See yesterday's ranking, and watch its best raid")
+    @slash()
     async def daily(self, interaction: Interaction, yesterday: bool = False) -> None:
         if yesterday:
             await past.show_yesterday(interaction, "raid")
         else:
             await panel.open_daily(interaction)
 
-    @slash(description="Learn the raid in five minutes, in private")
+    @slash()
     async def tutorial(self, interaction: Interaction) -> None:
         await acknowledge(interaction)
         await lobby.check_place(interaction, hosting=False)
@@ -146,32 +124,26 @@ class RaidCommands(app_commands.Group):
         game = await tutorial.begin(services, asker(interaction), channel_id)
         await panel.show_own(interaction, about(interaction, game))
 
-    @slash(description="Take a seat, or rename your troll")
-    @app_commands.describe(name=NAME_HELP, edge=EDGE_HELP)
+    @slash()
     async def join(
         self, interaction: Interaction, name: str | None = None, edge: Edge | None = None
     ) -> None:
         await lobby.join(interaction, await lobby.joinable_here(interaction, "raid"), name, edge)
 
-    @slash(description="Give up your seat")
+    @slash()
     async def quit(self, interaction: Interaction) -> None:
         await lobby.leave(interaction, await game_here(interaction, "raid"))
 
-    @slash(description="Host: start the raid")
+    @slash()
     async def start(self, interaction: Interaction) -> None:
         await lobby.start(interaction, await lobby.shared_here(interaction, "raid"))
 
-    @slash(description="Put your troll on the edge that it rolled")
-    @app_commands.describe(along="Inches along the edge, as on the map's ruler. Left out, I choose")
+    @slash()
     async def place(self, interaction: Interaction, along: float | None = None) -> None:
         game = await game_here(interaction, "raid")
         await orders.place(interaction, game, None if along is None else hundredths(along))
 
-    @slash(description="Tell your troll what to do, in your own words")
-    @app_commands.describe(
-        order="Such as: run over the bridge and grab a pig. Left out, you get buttons",
-        preview="Only show the route and the odds",
-    )
+    @slash()
     async def order(
         self, interaction: Interaction, order: str | None = None, preview: bool = False
     ) -> None:
@@ -191,16 +163,15 @@ class RaidCommands(app_commands.Group):
         texts = list(dict.fromkeys([typed.strip(), *texts])) if len(typed) <= 100 else []
         return [app_commands.Choice(name=text, value=text) for text in texts]
 
-    @slash(description="Take back your order, and any that is left standing")
+    @slash()
     async def cancel(self, interaction: Interaction) -> None:
         await orders.cancel(interaction, await game_here(interaction, "raid"))
 
-    @slash(description="Show the map")
-    @app_commands.describe(zoom="Zoom to your troll, with how far it can reach")
+    @slash()
     async def map(self, interaction: Interaction, zoom: bool = False) -> None:
         await maps.show_map(interaction, await game_here(interaction, "raid", True), zoom)
 
-    @slash(description="The position in words")
+    @slash()
     async def status(self, interaction: Interaction) -> None:
         game = await game_here(interaction, "raid", finished=True)
         seat, now = game.seat_of(interaction.user.id), interaction.client.services.now()
@@ -212,20 +183,18 @@ class RaidCommands(app_commands.Group):
             return await answer(interaction, text)
         return await answer(interaction, embed=framed(None, text))
 
-    @slash(description="Everyone's points, and what they carry")
+    @slash()
     async def score(self, interaction: Interaction) -> None:
         game = await game_here(interaction, "raid", finished=True)
         cast, raid = panel.cast_of(game), history.as_placed(game, game.state)
         lines = [*position.score_lines(cast, raid), *position.value_lines(cast, raid)]
         await answer(interaction, "\n".join(fitted(lines, 2000)))
 
-    @slash(description="Step back through the turns and their maps")
-    @app_commands.describe(round="Start at this round")
+    @slash()
     async def log(self, interaction: Interaction, round: Range[int, 1, 50] | None = None) -> None:
         await maps.show_log(interaction, await game_here(interaction, "raid", True), round)
 
-    @slash(description="Look up a rule")
-    @app_commands.describe(topic="A keyword, such as beer, fence or blunder")
+    @slash()
     async def rules(self, interaction: Interaction, topic: str = "") -> None:
         await _show_rule(interaction, topic)
 
@@ -235,7 +204,7 @@ class RaidCommands(app_commands.Group):
         found = rulebook.topics(typed, (await _table_here(interaction))[0]).items()
         return [app_commands.Choice(name=title, value=key) for key, title in found]
 
-    @slash(description="Host: end the raid. Asks first")
+    @slash()
     async def end(self, interaction: Interaction) -> None:
         await lobby.ask_to_end(interaction, await game_here(interaction, "raid"))
 

@@ -10,6 +10,7 @@ from cogs.raid.panel import GREEN
 from cogs.ui.context import asker, check_admin, is_admin, on_private_message
 from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import button, chosen, filled, menu, on_tap, open_form, view_of
+from display.nouns import translated
 from display.raid import scenarios
 from display.raid.balance import balance_report
 from display.text import paged, say
@@ -42,7 +43,7 @@ async def begin(interaction: Interaction, name: str | None, seed: int | None = N
 async def _offer_starts(interaction: Interaction) -> None:
     services = interaction.client.services
     starts = {name: say(f"editor.start.{name}") for name in (drafts.BLANK, library.RANDOM)}
-    starts |= {name: library.built_in(name).scenario.title for name in library.BUILT_IN}
+    starts |= {name: translated(library.built_in(name).scenario.title) for name in library.BUILT_IN}
     own = await uploads.titles(services, interaction.guild_id or 0)
     starts |= {name: say("opening.own", title=title, name=name) for name, title in own.items()}
     picture = await services.painter.run(scenarios.draw_built_in)

@@ -6,8 +6,11 @@ from typing import Any
 
 import discord
 
-from cogs.ui.taps import box, choice
-from display.text import lookup, say
+from cogs.ui.taps import box, choice, labelling
+from display.messages import capitalised
+from display.nouns import noun
+from display.raid.cast import kind_noun
+from display.text import say
 from play.raid import drafts
 from play.runtime.language import understood
 from rules.raid import survey
@@ -42,19 +45,27 @@ def _kinds(scenario: Scenario) -> dict[str, str]:
 def additions(scenario: Scenario) -> dict[str, str]:
     """The Add menu. Its values name forms, as CHANGES do."""
     pieces = list(_kinds(scenario).items())
-    found = {f"piece.{n}": say("editor.piece", name=name) for n, (_, name) in enumerate(pieces)}
+    found = {
+        f"piece.{n}": say("editor.piece", name=noun(name)) for n, (_, name) in enumerate(pieces)
+    }
     return found | {f"terrain.{key}": say(f"editor.terrain.{key}") for key in edits.TERRAIN}
 
 
 def _point_boxes(scenario: Scenario) -> dict[str, tuple[str, int]]:
     """By the key that each sets: its label, and its points now."""
     found = {
-        f"{key}.{how}": (say(f"editor.points.{how}", name=kind.name), getattr(kind, how))
+        f"{key}.{how}": (
+            say(f"editor.points.{how}", name=kind_noun(kind, 1, str)),
+            getattr(kind, how),
+        )
         for how in ("carried", "drunk")
         for key, kind in survey.kinds_in_play(scenario).items()
         if getattr(kind, how) is not False
     }
-    felled = say("editor.points.felled", name=scenario.gnome.name), scenario.gnome.points
+    felled = (
+        say("editor.points.felled", name=kind_noun(scenario.gnome, 1, str)),
+        scenario.gnome.points,
+    )
     return found | {"gnome.points": felled}
 
 
@@ -73,8 +84,8 @@ def parts_of(form: str, scenario: Scenario, typed: Answers) -> list[Part]:
     grid = grid_of(scenario.table)
     last = f"{grid.columns[-1]}{grid.rows}"
 
-    def label(key: str) -> list[str]:
-        return [text.format(last=last) for text in lookup(f"editor.ask.{key}")]
+    def label(key: str) -> tuple[str, str]:
+        return labelling(f"editor.ask.{key}", last=last)
 
     def text(name: str, now: object = "", key: str = "", **looks: bool) -> Part:
         return label(key or name), box(name, typed.get(name, now), **looks)
@@ -111,7 +122,7 @@ def parts_of(form: str, scenario: Scenario, typed: Answers) -> list[Part]:
             return [((words, ""), box(key, typed.get(key, now))) for key, (words, now) in boxes]
         case "event":
             adds = {
-                f"add.{n}": say("editor.effect.add", name=x)
+                f"add.{n}": say("editor.effect.add", name=noun(x))
                 for n, x in enumerate(_kinds(scenario).values())
             }
             effects = {
@@ -132,7 +143,10 @@ def parts_of(form: str, scenario: Scenario, typed: Answers) -> list[Part]:
             rules = {rule: say(f"editor.rule.{rule}") for rule in on}
             return [
                 pick(
-                    "edges", {edge: edge.capitalize() for edge in EDGES}, scenario.exits.edges, True
+                    "edges",
+                    {edge: capitalised(noun(edge)) for edge in EDGES},
+                    scenario.exits.edges,
+                    True,
                 ),
                 pick("rules", rules, [rule for rule in on if on[rule]], True),
             ]

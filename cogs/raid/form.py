@@ -10,8 +10,10 @@ from cogs.raid import panel
 from cogs.ui.context import about, asker, on_private_message, tapped_game
 from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import all_chosen, button, chosen, menu, on_tap, view_of
+from display.nouns import translated
 from display.raid import scenarios
-from display.text import lookup, say
+from display.raid.cast import about_of
+from display.text import say
 from play.core.game import Game
 from play.raid import library, raids, terms, uploads
 from play.raid.terms import EXTRAS, GOALS, PACES, RECOMMENDED, Terms
@@ -24,7 +26,10 @@ __all__ = ["RECOMMENDED", "show"]
 async def _tables(interaction: Interaction, wanted: str) -> dict[str, str]:
     """The built-in ones, and as many of the server's own as a menu has room for."""
     built_in = (library.built_in(name).scenario for name in library.BUILT_IN)
-    tables = {scenario.name: f"{scenario.title}\n{scenario.about}" for scenario in built_in}
+    tables = {
+        scenario.name: f"{translated(scenario.title)}\n{about_of(scenario)}"
+        for scenario in built_in
+    }
     own = await uploads.owners(interaction.client.services, interaction.guild_id or 0)
     mine_first = sorted(own, key=lambda name: (name != wanted, own[name] != interaction.user.id))
     tables[library.RANDOM] = say("opening.random")
@@ -59,7 +64,7 @@ async def show(
         )
 
     paces = {
-        pace or "usual": lookup(f"opening.pace.{pace or ('kept' if game_id else 'usual')}")
+        pace or "usual": say(f"opening.pace.{pace or ('kept' if game_id else 'usual')}")
         for pace in PACES
     }
     if game_id:

@@ -15,6 +15,7 @@ from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import button, menu, on_tap, view_of
 from display import table
 from display.daily import raid as rolls
+from display.nouns import noun
 from display.raid import pacts, position, rulebook, special, turn
 from display.raid.cast import Cast, faces
 from display.raid.offers import MOST_OFFERS, Menu, Offer, menu_for
@@ -77,7 +78,7 @@ def _placing(game: Game[Raid], seat: int) -> tuple[list[str], Items]:
     for along in offers.places(game.state, seat):
         items.append(tap(game, cast.say("panel.along", along=along / INCH), "place", along, row=1))
     troll = game.state.trolls[seat]
-    lines = [cast.say("panel.place", name=cast.names[seat], edge=troll.edge)]
+    lines = [cast.say("panel.place", name=cast.names[seat], edge=noun(troll.edge))]
     lines += special.craving_lines(cast, game.state, troll)
     return lines, items + craving_menu(game, seat)
 

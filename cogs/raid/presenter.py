@@ -16,9 +16,10 @@ from cogs.ui.presenter import Letter, Presenter, framed
 from cogs.ui.replies import Interaction
 from cogs.ui.taps import button, view_of
 from display import table
+from display.nouns import translated
 from display.paint import Picture
 from display.raid import jobs, pacts, position, special
-from display.raid.cast import Cast
+from display.raid.cast import Cast, about_of
 from display.raid.refusals import explain_in
 from display.text import clip, fitted, plain, say
 from play.core.game import Game
@@ -76,13 +77,13 @@ class RaidPresenter(Presenter):
         variant = Variant.of(options)
         lines += special.lobby_lines(cast, variant)
         lines.append(position.lobby_values(cast, variant))
-        title = cast.say("lobby.title", title=plain(cast.field.scenario.title))
+        title = cast.say("lobby.title", title=plain(translated(cast.field.scenario.title)))
         return title, "\n".join(fitted(lines, 1100))
 
     def lobby_more(self, game: Game[Raid]) -> tuple[str, list[discord.ui.Item[Any]]]:
         cast, brisk = Cast(load_field(game.setup), game.names), lobby_choices.is_brisk(game)
         lines = [
-            plain(cast.field.scenario.about),
+            plain(about_of(cast.field.scenario)),
             cast.say("lobby.about_brisk" if brisk else "lobby.about_classic"),
             *special.table_rules(cast),
         ]
@@ -109,7 +110,7 @@ class RaidPresenter(Presenter):
         told, number, report = turns[-1], last, await panel.report_of(services, game, turns)
         embed = framed(report.title, report.text)
         if not first:  # the lobby that told of the table is gone, or there never was one
-            about = plain(" ".join(told.raid.field.scenario.about.split()))
+            about = plain(" ".join(about_of(told.raid.field.scenario).split()))
             embed.description = clip(f"*{about}*\n\n{report.text}", 4096) if about else report.text
             embed.set_footer(text=say("table.board.seal", commitment=game.commitment))
         now = services.now()

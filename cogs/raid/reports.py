@@ -6,11 +6,22 @@ from cogs.raid.panel import GREEN
 from cogs.ui.context import asker, tapped_game
 from cogs.ui.presenter import Letter, framed
 from cogs.ui.replies import Interaction, answer
-from cogs.ui.taps import all_chosen, box, button, chosen, items_on, menu, on_tap, open_form, view_of
+from cogs.ui.taps import (
+    all_chosen,
+    box,
+    button,
+    chosen,
+    items_on,
+    labelling,
+    menu,
+    on_tap,
+    open_form,
+    view_of,
+)
 from display.paint import Picture
 from display.raid import jobs
 from display.table import players_of
-from display.text import fitted, lookup, plain, say
+from display.text import fitted, plain, say
 from play.core import proof, which_game
 from play.core.game import Game
 from play.raid import history
@@ -87,7 +98,10 @@ async def _on_caption(interaction: Interaction, game_id: str) -> None:
     kept = await edits.of(services, await which_game.by_id(services, who, int(game_id)), who)
     options = (o for item in items_on(interaction.message) for o in getattr(item, "options", ()))
     usual = next((o.label for o in options if o.value == key and not o.label.endswith("…")), "")
-    part = lookup("report.editor.label"), box("caption", edits.caption(kept, key) or usual, False)
+    part = (
+        labelling("report.editor.label"),
+        box("caption", edits.caption(kept, key) or usual, False),
+    )
     await open_form(interaction, say("report.editor.form"), [part], "captioned", game_id, key)
 
 

@@ -12,6 +12,7 @@ from cogs.ui.bot import BaseBot
 from cogs.ui.context import IN_SERVERS, asker, is_admin, matching, name_of
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
 from cogs.ui.taps import view_of
+from display.messages import forms
 from display.raid import scenarios
 from display.raid.balance import balance_report
 from display.raid.cast import Cast
@@ -24,8 +25,8 @@ from rules.raid.scenario.keys import Faults
 from rules.refusal import Refusal
 
 BALANCE_SECONDS = editor.BALANCE_SECONDS
-NAME_HELP = "A scenario from /scenario list"
-SEED_HELP = "For random, which village"
+NAME_HELP = forms("commands.scenario.preview")["name"]
+SEED_HELP = forms("commands.scenario.preview")["seed"]
 Seed = Range[int, 0, 999_999_999]
 
 
@@ -46,7 +47,7 @@ async def _read(file: discord.Attachment) -> bytes:
 
 
 class ScenarioCommands(app_commands.Group):
-    @slash(name="list", description="The scenarios that can be played here")
+    @slash(name="list")
     async def list_all(self, interaction: Interaction) -> None:
         await acknowledge(interaction)
         owners = await uploads.owners(interaction.client.services, interaction.guild_id or 0)
@@ -75,8 +76,7 @@ class ScenarioCommands(app_commands.Group):
         for page in paged(lines, 2000):
             await answer(interaction, page)
 
-    @slash(description="See a scenario's map")
-    @app_commands.describe(name=NAME_HELP, seed=SEED_HELP)
+    @slash()
     async def preview(self, interaction: Interaction, name: str, seed: Seed | None = None) -> None:
         field = await _named(interaction, name, seed)
         picture = await interaction.client.services.painter.run(scenarios.draw_table, field)
@@ -85,16 +85,14 @@ class ScenarioCommands(app_commands.Group):
         text = "\n".join([*fitted([scenarios.summary(field.scenario), *rules], 1800), note]).strip()
         await answer(interaction, text, picture=picture, view=view_of(approve) if approve else None)
 
-    @slash(description="Host: make a table of your own with taps, or go on with your draft")
-    @app_commands.describe(name="Start from this one: any scenario, or blank", seed=SEED_HELP)
+    @slash()
     async def edit(
         self, interaction: Interaction, name: str | None = None, seed: Seed | None = None
     ) -> None:
         await acknowledge(interaction)
         await editor.begin(interaction, name, seed)
 
-    @slash(description="Host: add a scenario to this server, or replace yours")
-    @app_commands.describe(file="A TOML file. /scenario download gives you one to start from")
+    @slash()
     async def upload(self, interaction: Interaction, file: discord.Attachment) -> None:
         await acknowledge(interaction)
         services, who = interaction.client.services, asker(interaction)
@@ -111,12 +109,7 @@ class ScenarioCommands(app_commands.Group):
         done = say(f"scenario.{'replaced' if replaced else 'uploaded'}", name=field.scenario.name)
         await answer(interaction, f"{done}\n{scenarios.summary(field.scenario)}", picture=picture)
 
-    @slash(description="Get a scenario as a file to edit")
-    @app_commands.describe(
-        name=NAME_HELP,
-        seed=SEED_HELP,
-        as_uploaded="The file as its host wrote it, instead of one with every number",
-    )
+    @slash()
     async def download(
         self,
         interaction: Interaction,
@@ -135,16 +128,14 @@ class ScenarioCommands(app_commands.Group):
             content=say("scenario.download"), attachments=[file]
         )
 
-    @slash(description="Remove a scenario that you uploaded")
-    @app_commands.describe(name="One of this server's own")
+    @slash()
     async def remove(self, interaction: Interaction, name: str) -> None:
         await acknowledge(interaction)
         services, name = interaction.client.services, name.strip().lower()
         await uploads.remove(services, asker(interaction), is_admin(interaction), name)
         await answer(interaction, say("scenario.removed", name=name))
 
-    @slash(description="Host: let the computer play it, to see how fair it is")
-    @app_commands.describe(name=NAME_HELP, seed=SEED_HELP)
+    @slash()
     async def balance(self, interaction: Interaction, name: str, seed: Seed | None = None) -> None:
         field = await _named(interaction, name, seed)
         services = interaction.client.services
@@ -169,5 +160,4 @@ class ScenarioCommands(app_commands.Group):
 
 
 async def setup(bot: BaseBot) -> None:
-    about = "The tables that a raid can be played on, and your own"
-    bot.tree.add_command(ScenarioCommands(name="scenario", description=about, **IN_SERVERS))
+    bot.tree.add_command(ScenarioCommands(name="scenario", description="…", **IN_SERVERS))

@@ -11,22 +11,25 @@ from cogs.raid.umpiring import desk
 from cogs.ui.context import asker, game_here, matching, peek, seat_choices, seat_named, tapped_game
 from cogs.ui.replies import Choices, Interaction, answer, slash, suggesting
 from cogs.ui.taps import button, on_tap, view_of
+from display.messages import forms
+from display.raid.cast import kind_noun
 from display.raid.story import ruling_text
 from display.table import unranked_text
 from display.text import fitted, say
 from play.core.game import Game
 from play.raid import rulings
-from play.runtime.language import understood
+from play.runtime.language import ENGLISH, speaking, understood
 from rules.chance import ScriptedDice
 from rules.raid.actions import Add, AddPoints, Narrate, Remove, Ruling, SetWounds, Shift
 from rules.raid.reading.shorthand import place_for, pointer
+from rules.raid.scenario import Kind
 from rules.raid.space.geometry import Point
 from rules.raid.state import Raid
 from rules.raid.turn.skirmish import Skirmish
 from rules.refusal import Refusal
 
-PLACE_HELP = "A landmark, beside Papa, or inches east and north, such as 24, 18"
-PIECE_HELP = "A label from the map, or a troll's name"
+PLACE_HELP = forms("commands.umpire.add")["at"]
+PIECE_HELP = forms("commands.umpire.remove")["piece"]
 
 
 def _piece(game: Game[Raid], text: str) -> str | int:
@@ -46,7 +49,8 @@ async def _place(
 
 def _kinds(game: Game[Raid]) -> dict[str, str]:
     scenario = game.state.field.scenario
-    return {scenario.gnome.name: "gnome"} | {kind.name: key for key, kind in scenario.loot.items()}
+    kinds: dict[str, Kind] = {"gnome": scenario.gnome, **scenario.loot}
+    return {kind_noun(kind, 1, str): key for key, kind in kinds.items()}
 
 
 async def _hosted(interaction: Interaction) -> Game[Raid]:
@@ -73,22 +77,22 @@ async def _done(interaction: Interaction, game: Game[Raid]) -> None:
 
 
 class UmpireCommands(app_commands.Group):
-    @slash(description="Your private desk: questions, orders, the gnomes, and rulings in draft")
+    @slash()
     async def desk(self, interaction: Interaction) -> None:
         await desk.show(interaction, await game_here(interaction, "raid"))
 
-    @slash(description="Move a piece")
-    @app_commands.describe(piece=PIECE_HELP, to=PLACE_HELP)
+    @slash()
     async def move(self, interaction: Interaction, piece: str, to: str) -> None:
         game = await _hosted(interaction)
         moved = _piece(game, piece)
         await _rule(interaction, game, Shift(moved, await _place(interaction, game, to, moved)))
 
-    @slash(description="Add a gnome or a piece of loot")
-    @app_commands.describe(kind="What", at=PLACE_HELP)
+    @slash()
     async def add(self, interaction: Interaction, kind: str, at: str) -> None:
         game = await _hosted(interaction)
-        keys = {name.lower(): key for name, key in _kinds(game).items()}
+        with speaking(ENGLISH):
+            english = _kinds(game)
+        keys = {name.lower(): key for name, key in (english | _kinds(game)).items()}
         key = keys.get(kind.strip().lower(), "")
         await _rule(interaction, game, Add(key, await _place(interaction, game, at, key, True)))
 
@@ -97,8 +101,7 @@ class UmpireCommands(app_commands.Group):
     async def _kinds(self, interaction: Interaction, typed: str) -> Choices:
         return matching(list(_kinds(await peek(interaction, "raid"))), typed)
 
-    @slash(description="Take a piece off the table")
-    @app_commands.describe(piece=PIECE_HELP)
+    @slash()
     async def remove(self, interaction: Interaction, piece: str) -> None:
         game = await _hosted(interaction)
         await _rule(interaction, game, Remove(_piece(game, piece)))
@@ -113,14 +116,12 @@ class UmpireCommands(app_commands.Group):
         ]
         return matching([*game.names, *labels], typed)
 
-    @slash(description="Set a troll's wounds")
-    @app_commands.describe(troll="Whose", wounds="How many it now has")
+    @slash()
     async def wounds(self, interaction: Interaction, troll: str, wounds: Range[int, 0, 12]) -> None:
         game = await _hosted(interaction)
         await _rule(interaction, game, SetWounds(seat_named(game, troll), wounds))
 
-    @slash(description="Give or take points")
-    @app_commands.describe(troll="Whose", points="How many to add; below zero to take some away")
+    @slash()
     async def points(
         self, interaction: Interaction, troll: str, points: Range[int, -99, 99]
     ) -> None:
@@ -133,12 +134,11 @@ class UmpireCommands(app_commands.Group):
     async def _trolls(self, interaction: Interaction, typed: str) -> Choices:
         return await seat_choices(interaction, typed)
 
-    @slash(description="Tell the table something, as part of the story")
-    @app_commands.describe(text="What happens")
+    @slash()
     async def narrate(self, interaction: Interaction, text: str) -> None:
         await _rule(interaction, await _hosted(interaction), Narrate(), text)
 
-    @slash(description="Take back the last turn. Asks first")
+    @slash()
     async def undo(self, interaction: Interaction) -> None:
         await _ask_to_undo(interaction, await game_here(interaction, "raid"))
 

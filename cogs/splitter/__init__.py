@@ -9,5 +9,4 @@ from cogs.ui.presenter import PRESENTERS
 
 async def setup(bot: BaseBot) -> None:
     PRESENTERS["splitter"] = SplitterPresenter()
-    about = "Splitter: write two dice into mirrored spaces, and build groups"
-    bot.tree.add_command(SplitterCommands(name="splitter", description=about, **ANYWHERE))
+    bot.tree.add_command(SplitterCommands(name="splitter", description="…", **ANYWHERE))

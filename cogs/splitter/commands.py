@@ -7,7 +7,6 @@ from discord import app_commands
 
 from cogs.daily import past
 from cogs.games import lobby
-from cogs.games.host_powers import DEADLINE_HELP
 from cogs.posts import messages
 from cogs.splitter import panel
 from cogs.ui import taps
@@ -16,6 +15,7 @@ from cogs.ui.presenter import framed
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
 from cogs.ui.taps import on_tap
 from display import table
+from display.messages import forms
 from display.splitter import table as sheets
 from display.splitter import words
 from display.splitter.view import View, sheet_name, view_of
@@ -32,9 +32,9 @@ from rules.splitter.sheet import PRINTED, A, Move, Sheet, label, parse_space, pr
 
 Printed = Literal["A", "B"]
 Level = Literal["easy", "normal", "best"]
-SHEET_HELP = "A has two stars; B has hearts as well"
+SHEET_HELP = forms("commands.splitter.new")["sheet"]
 LONGEST_SPACE = 4
-CUSTOM_HELP = "Your own sheet, with / between rows: .o*oo*o./oooooooo"
+CUSTOM_HELP = forms("commands.splitter.new")["custom"]
 
 
 def _sheet(name: str, custom: str | None) -> Sheet:
@@ -50,13 +50,7 @@ def _unlabelled(game: Game[rules.Splitter], interaction: Interaction, typed: str
 
 
 class SplitterCommands(app_commands.Group):
-    @slash(description="Open a game of Splitter in this channel")
-    @app_commands.describe(
-        sheet=SHEET_HELP,
-        pace="together: roll by roll. own: everyone plays the same rolls when it suits them",
-        deadline=DEADLINE_HELP,
-        custom=CUSTOM_HELP,
-    )
+    @slash()
     async def new(
         self,
         interaction: Interaction,
@@ -71,10 +65,7 @@ class SplitterCommands(app_commands.Group):
         game = moves.new_splitter(asker(interaction), channel_id, _sheet(sheet, custom), pace)
         await lobby.open_table(interaction, game, timing)
 
-    @slash(description="Play on your own, in private")
-    @app_commands.describe(
-        sheet=SHEET_HELP, opponent="A computer to play against", custom=CUSTOM_HELP
-    )
+    @slash()
     async def solo(
         self,
         interaction: Interaction,
@@ -92,10 +83,7 @@ class SplitterCommands(app_commands.Group):
         )
         await panel.show(interaction, game, note=note)
 
-    @slash(description="Today's rolls, the same for the whole server. One try")
-    @app_commands.describe(
-        yesterday="See yesterday's ranking, everyone's sheets and the best found"
-    )
+    @slash()
     async def daily(self, interaction: Interaction, yesterday: bool = False) -> None:
         if not yesterday:
             return await panel.open_daily(interaction)
@@ -103,24 +91,19 @@ class SplitterCommands(app_commands.Group):
         await lobby.check_place(interaction, hosting=False)
         return await past.show_yesterday(interaction, "splitter")
 
-    @slash(description="Take a seat")
+    @slash()
     async def join(self, interaction: Interaction) -> None:
         await lobby.join(interaction, await lobby.joinable_here(interaction, "splitter"))
 
-    @slash(description="Give up your seat")
+    @slash()
     async def quit(self, interaction: Interaction) -> None:
         await lobby.leave(interaction, await game_here(interaction, "splitter"))
 
-    @slash(description="Host: start the game")
+    @slash()
     async def start(self, interaction: Interaction) -> None:
         await lobby.start(interaction, await lobby.shared_here(interaction, "splitter"))
 
-    @slash(description="Write the dice: the first in a space, the second opposite")
-    @app_commands.describe(
-        space="Such as C3, on either half",
-        swap="Put the second die there instead",
-        number="Which of the two numbers goes there",
-    )
+    @slash()
     async def place(
         self,
         interaction: Interaction,
@@ -150,8 +133,7 @@ class SplitterCommands(app_commands.Group):
             if roll
         ]
 
-    @slash(description="Your sheet, or what you may see of another's")
-    @app_commands.describe(player="Whose", text="In words, for a screen reader")
+    @slash()
     async def sheet(
         self, interaction: Interaction, player: str | None = None, text: bool = False
     ) -> None:
@@ -176,7 +158,7 @@ class SplitterCommands(app_commands.Group):
     async def _players(self, interaction: Interaction, typed: str) -> Choices:
         return await seat_choices(interaction, typed)
 
-    @slash(description="The scores so far")
+    @slash()
     async def standings(self, interaction: Interaction) -> None:
         game, services = await game_here(interaction, "splitter", True), interaction.client.services
         if game.mode == "daily" and game.guild_id:
@@ -189,16 +171,11 @@ class SplitterCommands(app_commands.Group):
             lines = words.standings_lines(game.state, sheets.short(table.seat_names(game)))
             await answer(interaction, embed=framed(None, "\n".join(fitted(lines, 4096))))
 
-    @slash(description="Ask the computer, in a solo game. It becomes unranked")
+    @slash()
     async def hint(self, interaction: Interaction) -> None:
         await panel.give_hint(interaction, await game_here(interaction, "splitter"))
 
-    @slash(description="Score a sheet from a paper game")
-    @app_commands.describe(
-        rows="The numbers, with / between rows and a dot for each gap. Left out, you get a form",
-        sheet=SHEET_HELP,
-        custom=CUSTOM_HELP,
-    )
+    @slash()
     async def score(
         self,
         interaction: Interaction,
@@ -216,11 +193,11 @@ class SplitterCommands(app_commands.Group):
         name = "/".join(outline.rows) if custom else sheet
         return await taps.ask(interaction, title, caption, box, "score", name)
 
-    @slash(description="How to play")
+    @slash()
     async def rules(self, interaction: Interaction) -> None:
         await answer(interaction, words.rules_text())
 
-    @slash(description="Host: end the game. Asks first")
+    @slash()
     async def end(self, interaction: Interaction) -> None:
         await lobby.ask_to_end(interaction, await game_here(interaction, "splitter"))
 

@@ -29,6 +29,7 @@ from display.text import clip, fitted, say, size
 from play.core import preferences, proof, results, store
 from play.core.game import Game
 from play.daily import puzzles, standings
+from play.runtime.language import AUDIENCE, Audience, writing_for
 from play.runtime.services import Services
 from play.runtime.workers import NotNow
 from play.splitter import daily, moves
@@ -47,6 +48,7 @@ class Watcher(NamedTuple):
     interaction: Interaction
     revision: int
     until: int
+    audience: Audience = Audience()
 
 
 def _watchers(services: Services, game_id: int) -> dict[int, Watcher]:
@@ -162,7 +164,9 @@ async def show(
     if game.status == "running" and seat not in game.awaited:
         until = services.now() + TOKEN_SECONDS
         interaction.extras.clear()  # or it would keep the whole game in memory
-        _watchers(services, game.id)[seat] = Watcher(interaction, game.table.revision, until)
+        _watchers(services, game.id)[seat] = Watcher(
+            interaction, game.table.revision, until, AUDIENCE.get()
+        )
         # The others may have answered while this was being drawn.
         await refresh_watchers(services, await store.load(services, game.id))
     else:
@@ -175,9 +179,10 @@ async def refresh_watchers(services: Services, game: Game[Splitter]) -> None:
     due = {
         s: watchers.pop(s) for s, w in list(watchers.items()) if w.revision < game.table.revision
     }
-    for seat, (interaction, _, until) in due.items():
+    for seat, (interaction, _, until, audience) in due.items():
         if until > services.now() and game.people[seat].user_id == interaction.user.id:
-            with suppress(discord.HTTPException, NotNow, *PASSING):  # it has Refresh
+            # It has Refresh.
+            with suppress(discord.HTTPException, NotNow, *PASSING), writing_for(audience):
                 await _put(partial(_replace, interaction), partial(_layout, services, game, seat))
 
 

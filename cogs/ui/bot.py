@@ -45,7 +45,7 @@ class BaseBot(commands.Bot):
         self._in_hand: set[asyncio.Task[Any]] = set()
 
     def admit(self, interaction: discord.Interaction[Any]) -> None:
-        """Every command, click and form passes here first."""
+        """Count it as work in hand, unless it is one too many or the bot is stopping."""
         interaction.extras["arrived"] = time.perf_counter()
         if self.stopping:
             raise Refusal("common.stopping")

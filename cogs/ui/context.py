@@ -10,9 +10,11 @@ import msgspec
 from discord import app_commands
 from msgspec.structs import astuple
 
+from cogs.ui.languages import server_of as server_of
 from cogs.ui.presenter import presenter_of
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer
 from cogs.ui.taps import Tap, button, on_tap, view_of
+from display.messages import section
 from display.table import game_name, seat_names
 from display.text import Markup, say, unmark
 from play.core import stakes, which_game
@@ -41,16 +43,6 @@ def anywhere(command: T) -> T:
     """In direct messages too, and for a member who has installed the app for themself."""
     command = app_commands.allowed_installs(guilds=True, users=True)(command)
     return app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(command)
-
-
-def server_of(interaction: Interaction) -> int:
-    """Its id, or 0 away from the servers that have added the app.
-
-    So a player's own games and streaks are the same in direct messages and wherever they take it.
-    """
-    guild_id = interaction.guild_id or 0
-    added = interaction.is_guild_integration() or interaction.client.get_guild(guild_id)
-    return guild_id if added else 0
 
 
 def check_server(interaction: Interaction) -> None:
@@ -120,7 +112,9 @@ def _is_uninvited(interaction: Interaction) -> bool:
 
 def lacking(allowed: discord.Permissions, needed: Iterable[str]) -> list[str]:
     """The permissions that are not allowed, as Discord's settings name them."""
-    return [name.replace("_", " ").title() for name in needed if not getattr(allowed, name)]
+    missing = (name for name in needed if not getattr(allowed, name))
+    names = section("common.permission")
+    return [names.get(name) or name.replace("_", " ").title() for name in missing]
 
 
 def check_permissions(interaction: Interaction, in_thread: bool | None = None) -> None:

@@ -12,11 +12,13 @@ from discord import app_commands
 
 from cogs.ui.bot import BaseBot
 from cogs.ui.failures import PASSING, is_discords, may_be_the_upload
+from cogs.ui.languages import listen_to
 from db.refusals import StorageRefusal
 from display.paint import Picture
 from display.text import clip, explain, say, size
 from play.runtime import purpose
 from play.runtime.faults import log_fault
+from play.runtime.language import address
 from play.runtime.workers import NotNow
 from rules.refusal import Refusal
 
@@ -47,7 +49,11 @@ def _answered(interaction: Interaction) -> None:
 async def acknowledge(
     interaction: Interaction, *, private: bool = True, update: bool = False
 ) -> None:
-    """Buy time. With `update`, the answer will replace the message that was tapped."""
+    """Buy time. With `update`, the answer will replace the message that was tapped.
+
+    What is written from here on is in the language of those who will see it.
+    """
+    address(private)
     if interaction.response.is_done():
         return
     interaction.extras["deferred"] = "update" if update else "private" if private else "public"
@@ -122,6 +128,7 @@ def _excuse(interaction: Interaction, error: BaseException) -> str:
 
 async def apologise(interaction: Interaction, error: BaseException) -> None:
     """Tell the user, and nobody else, what went wrong, and whether their move was saved."""
+    address(private=True)
     text = _excuse(interaction, getattr(error, "original", error))
     try:
         deferred = interaction.extras.get("deferred")
@@ -137,19 +144,30 @@ async def apologise(interaction: Interaction, error: BaseException) -> None:
         log.warning("Could not answer an interaction: %s", failure)
 
 
+async def admit(interaction: Interaction) -> None:
+    """Every command, tap and form passes here first. Raises Refusal, in its user's language."""
+    try:
+        interaction.client.admit(interaction)
+    finally:
+        await listen_to(interaction)
+
+
 async def guarded(interaction: Interaction, work: Callable[[], Awaitable[None]]) -> None:
     """Run a button's or a form's work, whose errors discord.py would hand to nobody."""
     try:
-        interaction.client.admit(interaction)
+        await admit(interaction)
         await work()
     except Exception as error:
         await apologise(interaction, error)
 
 
 def slash(
-    description: str, name: str | None = None, group: app_commands.Group | None = None
+    description: str = "…", name: str | None = None, group: app_commands.Group | None = None
 ) -> Callable[[Callable[..., Awaitable[None]]], app_commands.Command[Any, ..., None]]:
-    """Declare a command whose refusals are its answer, so that error handlers see only faults."""
+    """Declare a command whose refusals are its answer, so that error handlers see only faults.
+
+    Its description and its options' are in commands.ftl.
+    """
 
     def declare(callback: Callable[..., Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
         @functools.wraps(callback)

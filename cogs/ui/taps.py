@@ -201,6 +201,12 @@ def choice(
     )
 
 
+def labelling(key: str, /, **facts: Any) -> tuple[str, str]:
+    """A message's first line, and the line about it if there is one."""
+    label, _, about = say(key, **facts).partition("\n")
+    return label, about
+
+
 async def open_form(
     interaction: Interaction,
     title: str,

@@ -8,12 +8,13 @@ import discord
 
 from cogs.ui.failures import FILTERED, GONE, PASSING, TOO_MANY_THREADS, will_pass
 from cogs.ui.replies import Interaction
-from display.text import clip, lookup, plain, say
+from display.text import clip, plain, say
 from play.club import directory
 from play.core import store
 from play.core.game import Game
 from play.core.kind import KINDS
 from play.core.settings import Settings
+from play.runtime.language import AUDIENCE, ENGLISH, publicly, speaking
 from rules.refusal import Refusal
 
 __all__ = [
@@ -116,24 +117,28 @@ async def parent_for(bot: discord.Client, channel_id: int) -> Parent:
 
 
 def _tags(forum: discord.ForumChannel, *keys: str) -> list[discord.ForumTag]:
-    words = {
-        word
-        for key in keys
-        for word in lookup(f"{key}.game.tags" if key in KINDS else f"club.tags.{key}")
-    }
+    words = set()
+    for language in (ENGLISH, AUDIENCE.get().channel):
+        with speaking(language):
+            for key in keys:
+                words |= {
+                    *say(f"{key}.game.tags" if key in KINDS else f"club.tags.{key}").split(", ")
+                }
     return [tag for tag in forum.available_tags if tag.name.casefold() in words]
 
 
 async def new_thread(parent: Parent, name: str, *tags: str) -> int:
     """A thread, or a post with those of these tags that the forum has. Raises Refusal."""
     name = clip(name, 100)
+    with publicly():
+        first = say("club.forum_post", name=plain(name))
     try:
         if isinstance(parent, discord.ForumChannel):
             free = [tag for tag in parent.available_tags if not tag.moderated]
             chosen = [tag for tag in _tags(parent, *tags) if tag in free][:5]
             post = await parent.create_thread(
                 name=name,
-                content=say("club.forum_post", name=plain(name)),
+                content=first,
                 applied_tags=chosen or (free[:1] if parent.flags.require_tag else []),
                 auto_archive_duration=THREAD_MINUTES,
             )

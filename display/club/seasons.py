@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from display.club.lists import short
 from display.table import timing_text
-from display.text import clip, listed, lookup, plain, say
+from display.text import clip, listed, plain, say
 from play.club import seasons, sittings
 from play.club.seasons import Overview, Season
 from play.club.sittings import Sitting
@@ -45,12 +45,11 @@ def _terms(season: Season) -> str:
     timing = timing_text(sittings.timing_of(season.timing))
     terms = say("club.season.terms", title=title_of(season), rounds=season.rounds, timing=timing)
     doubled = weight_of(season.saga, season.rounds, season.rounds, seasons.MOST) > 1
-    offered = lookup(f"{season.kind}.game").get("terms", {})
     lines = [
         say(
             "club.season.term",
-            label=offered[name]["label"],
-            chosen=listed(map(offered[name]["options"].get, chosen.split(","))),
+            label=say(f"{season.kind}.game.terms.{name}").partition("\n")[0],
+            chosen=listed(say(f"{season.kind}.game.{name}.{one}") for one in chosen.split(",")),
         )
         for name, chosen in seasons.terms_of(season).items()
         if chosen
@@ -59,11 +58,9 @@ def _terms(season: Season) -> str:
 
 
 def signup_text(season: Season) -> str:
-    about = say("club.saga.about") + "\n" if season.saga else ""
+    terms = "\n".join([_terms(season), *[say("club.saga.about")] * season.saga])
     at = season.due_at or season.opened_at
-    return say(
-        "club.season.signup", terms=_terms(season), about=about, at=at, fewest=seasons.FEWEST
-    )
+    return say("club.season.signup", terms=terms, at=at, fewest=seasons.FEWEST)
 
 
 def round_lines(overview: Overview) -> list[str]:
@@ -122,8 +119,9 @@ def champion_text(overview: Overview, shown: Sequence[str] = ()) -> str:
             "club.season.erased_champion" if erased else "club.season.no_champion", title=title
         )
     names = listed(shown) or _names([standing.entrant.name for standing in best])
-    key = "club.season.champions" if best[1:] else "club.season.champion"
-    text = say(key, title=title, names=names, points=best[0].total)
+    text = say(
+        "club.season.champion", count=len(best), title=title, names=names, points=best[0].total
+    )
     level = [
         s.entrant.name
         for s in overview.standings
@@ -159,9 +157,7 @@ def overview_text(overview: Overview, user_id: int) -> str:
 
 
 def trophy_text(trophy: Trophy) -> str:
-    return str(lookup("club.troll.trophies")[trophy.place - 1]).format(
-        title=title_of(trophy.season)
-    )
+    return say(f"club.troll.trophies.{trophy.place}", title=title_of(trophy.season))
 
 
 def saga_lines(hoard: int, knacks: Sequence[Knack], scar: Scar | None, foe: str) -> list[str]:

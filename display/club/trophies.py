@@ -3,6 +3,7 @@
 from PIL import Image, ImageDraw
 
 from display.club.seasons import saga_lines, trophy_text
+from display.figures import decimal
 from display.paint import TEXT, TITLE, Picture, drawn_name, font, png
 from display.raid.map.art import figures
 from display.raid.map.art.sketch import FAINT, GOLD, INK, PAPER, WHITE, Sketch, darker, lighter
@@ -49,7 +50,7 @@ def draw_card(troll: Troll) -> Picture:
     }
     for row, (key, value) in enumerate(facts.items()):
         draw.text((360, 145 + 58 * row), say(f"club.troll.{key}"), FAINT, font(30), "lm")
-        draw.text((WIDTH - 44, 145 + 58 * row), f"{value:g}", INK, font(40), "rm")
+        draw.text((WIDTH - 44, 145 + 58 * row), decimal(value, "0.#"), INK, font(40), "rm")
     draw.rectangle((40, SHELF, WIDTH - 40, SHELF + 16), figures.WOOD, INK, 3)
     for index, trophy in enumerate(troll.trophies[:_CUPS]):
         _cup(MEDALS[trophy.place - 1]).sprite(1).stamp(image, (96 + 88 * index, SHELF))

@@ -29,7 +29,7 @@ def card(name: str, ending: Ending) -> Picture:
     while font(48).getlength(shown) > 440:
         shown = shown[:-2] + "…"
     draw.text((left, 156), shown, WHITE, font(48), "ls")
-    lines = [say("daily.card.days" if ending.streak > 1 else "daily.card.day", days=ending.streak)]
+    lines = [say("daily.card.days", days=max(1, ending.streak))]
     if ending.players > 1:
         lines.insert(0, say("daily.card.place", place=ending.place, players=ending.players))
     for number, line in enumerate(lines):

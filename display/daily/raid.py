@@ -29,7 +29,7 @@ def choices(raid: Raid) -> dict[int, str]:
     labels = {}
     for total in dict.fromkeys(_totals(raid)):
         actions = actions_for(raid, raid.trolls[0], total)
-        gives = say("daily.raid.pips") * actions if actions else say("daily.raid.spoiled")
+        gives = "•" * actions if actions else "×"
         labels[total] = say("daily.raid.button", total=total, gives=gives)
     return labels
 
@@ -61,9 +61,7 @@ def roll_lines(cast: Cast, raid: Raid) -> list[str]:
     if (actions := actions_for(raid, troll, total)) is None:
         key = "daily.raid.tipsy" if rolls_to_wait(raid, troll) else "daily.raid.blunder"
         return [*lines, say(key, total=total)]
-    lines.append(
-        say("daily.raid.spending", total=total, gives=cast.count("preview.actions", actions))
-    )
+    lines.append(say("daily.raid.spending", total=total, actions=actions))
     later, drunk = sorted({sum(roll) for roll in raid.rolls[1:]}), survey.tipsiness(troll) + 1
     safe = [t for t in later if actions_for(raid, troll, t) is not None]
     if spoiled := [t for t in safe if actions_from(raid.field.scenario, t, drunk) is None]:

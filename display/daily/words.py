@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from display.text import clip, listed, lookup, plain, say
+from display.figures import dated
+from display.text import clip, detail, listed, plain, say
 from play.core.kind import dailies
 from play.daily.bulletins import News
 from play.daily.reminders import AtStake
@@ -44,9 +45,7 @@ def _name(typed: str) -> str:
 
 
 def date_text(day: int) -> str:
-    when, names = date_of(day), lookup("table.days")
-    weekday, month = names["short"][when.weekday()], names["months"][when.month - 1]
-    return say("daily.date.day", weekday=weekday, day=when.day, month=month)
+    return dated(date_of(day), "day")
 
 
 def ending_lines(ending: Ending, still_open: bool, late: bool = False) -> list[str]:
@@ -66,7 +65,9 @@ def ending_lines(ending: Ending, still_open: bool, late: bool = False) -> list[s
 def card_text(name: str, ending: Ending) -> str:
     facts = {"title": say("daily.card.heading", title=title(ending.kind)), "name": _name(name)}
     text = say("daily.card.text", date=date_text(ending.day), **facts, **ending._asdict())
-    return text + (say("daily.card.streak", days=ending.streak) if ending.streak > 1 else "")
+    return text + (
+        detail(say("daily.card.streak", days=ending.streak)) if ending.streak > 1 else ""
+    )
 
 
 def _scores(ranking: Sequence[Result]) -> str:
@@ -93,11 +94,11 @@ def today_lines(results: Sequence[Result], ends: int, only: int | None = None) -
 
 def past_lines(past: Past, shown: Sequence[Result], heading: str = "heading") -> list[str]:
     """Par, the best found, and the places of those `shown`."""
-    first, medals = past.ranking[0], lookup("daily.past.medals")
+    first, medals = past.ranking[0], "🥇🥈🥉"
     named = title(first.kind, alone=heading == "heading")
     lines = [say(f"daily.past.{heading}", title=named, date=date_text(first.day), par=past.par)]
     if past.best:
-        lines[0] += say("daily.past.best", best=past.best[0])
+        lines[0] += detail(say("daily.past.best", best=past.best[0]))
     for one in shown:
         place = place_of(one.score, past.ranking)
         mark = medals[place - 1] if place <= len(medals) else say("daily.past.number", place=place)

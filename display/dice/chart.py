@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from display.dice.odds import decimal
+from display.figures import per_cent
 from display.paint import drawable, font, png
 from display.text import clip, say
 from rules.dice.odds import Odds
@@ -72,7 +73,7 @@ def chart(found: list[Odds], target: int | None) -> bytes:
     for index in range(rules + 1):
         y = BOTTOM - index * step * scale
         draw.line((LEFT, y, RIGHT, y), RULE, 2)
-        draw.text((LEFT - 12, y), f"{decimal(100 * index * step)}%", INK, font(26), "rm")
+        draw.text((LEFT - 12, y), per_cent(index * step, 2), INK, font(26), "rm")
 
     slot = (RIGHT - LEFT) / bars
     thick = slot * 0.84 / len(found)

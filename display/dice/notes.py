@@ -1,6 +1,6 @@
 """Warnings that a roll may have meant something else, and the other readings to offer."""
 
-from display.text import clip, code, say
+from display.text import clip, code, listed, say
 from rules.dice.notation import Note, Offer, Roll
 from rules.dice.parser import sound
 
@@ -17,7 +17,7 @@ def _sound(note: Note) -> list[Offer]:
 def _worded(note: Note) -> str:
     text = say(f"dice.note.{note.reason}", word=clip(code(note.word), 40))
     if others := [f"`{clip(code(offer.label), 40)}`" for offer in _sound(note)]:
-        text += " " + say("dice.note.meant", others=f" {say('common.or')} ".join(others))
+        text += " " + say("dice.note.meant", others=listed(others, "or"))
     return text
 
 

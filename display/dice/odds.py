@@ -3,15 +3,13 @@
 from msgspec.structs import replace
 
 from display.dice.reading import in_words, read_back
+from display.figures import decimal as decimal
+from display.figures import per_cent
 from display.text import clip, code, say
 from rules.dice.distribution import contest, negate
 from rules.dice.exact import TAIL
 from rules.dice.notation import Check
 from rules.dice.odds import Odds
-
-
-def decimal(number: float) -> str:
-    return f"{round(number, 2) + 0.0:,.2f}".rstrip("0").rstrip(".")
 
 
 def percent(chance: float, certain: bool = False) -> str:
@@ -20,7 +18,7 @@ def percent(chance: float, certain: bool = False) -> str:
         return say("dice.odds.tiny")
     if chance > 0.9999 and not certain:
         return say("dice.odds.nearly")
-    return f"{decimal(100 * chance)}%"
+    return per_cent(chance, 2)
 
 
 def _reaching(odds: Odds, target: int) -> str:
@@ -63,7 +61,7 @@ def _one(odds: Odds, target: int | None) -> list[str]:
     if target is not None:
         lines.append(say("dice.odds.target", target=target, chance=_reaching(odds, target)))
     if odds.samples:
-        error = decimal(odds.mean_error) if odds.mean_error > 0.01 else "0.01"
+        error = decimal(odds.mean_error) if odds.mean_error > 0.01 else decimal(0.01)
         facts = {"mean_error": error, "chance_error": 100 * odds.chance_error}
         lines.append(say("dice.odds.sampled", samples=odds.samples, **facts))
     if odds.cut:

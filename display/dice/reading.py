@@ -1,9 +1,9 @@
 """How a roll was read: its notation in our spelling, and its meaning in words."""
 
 import re
-from functools import cache, lru_cache
 
-from display.text import listed, lookup, plain
+from display.messages import per_language
+from display.text import listed, plain, say
 from rules.dice.direction import rolls_under
 from rules.dice.notation import (
     DIVIDE_UP,
@@ -26,17 +26,17 @@ _SIGNS = {"+": " + ", "-": " - ", "*": " × ", "/": " / ", DIVIDE_UP: " / ", ">=
 _DICE_IN_COMMENT = re.compile(r"[-+] *[0-9]*d[0-9]", re.IGNORECASE)
 
 
-@cache
-def _word(name: str) -> str:
-    return str(lookup(f"dice.reading.{name}"))
+@per_language(512)
+def _word(key: str, /, **facts: object) -> str:
+    return say(f"dice.reading.{key}", **facts)
 
 
-@lru_cache(maxsize=256)
+@per_language(256)
 def _faces(*spans: Span) -> str:
     words = [
-        _word("at_least").format(number=low)
+        _word("at_least", number=low)
         if high == ENDLESS
-        else _word("at_most").format(number=high)
+        else _word("at_most", number=high)
         if low == -ENDLESS
         else str(low)
         for low, high in spans
@@ -47,35 +47,34 @@ def _faces(*spans: Span) -> str:
 def _keeping(keeps: tuple[Keep, ...], under: bool) -> list[str]:
     ends = ("lowest", "highest") if under else ("worst", "best")
     return [
-        _word("drop" if drop else "keep").format(end=_word(ends[highest]), number=number)
+        _word("drop" if drop else "keep", end=ends[highest], number=number)
         for drop, highest, number in keeps
     ]
 
 
-@lru_cache(maxsize=256)
+@per_language(256)
 def _pool_words(pool: Pool, under: bool) -> tuple[str, ...]:
     words = []
     if pool.reroll:
-        words.append(_word("until" if pool.until else "once").format(faces=_faces(*pool.reroll)))
+        words.append(_word("until" if pool.until else "once", faces=_faces(*pool.reroll)))
     if pool.unique:
         words.append(_word("unique"))
     if pool.explode:
-        how = _word("compound" if pool.compound else "explode")
-        often = _word("one_time" if pool.once else "each_time")
-        words.append(how.format(faces=_faces(*pool.explode), often=often))
+        how = "compound" if pool.compound else "explode"
+        words.append(_word(how, faces=_faces(*pool.explode), once=bool(pool.once)))
         if pool.penetrate:
             words.append(_word("penetrate"))
     if pool.floor is not None:
-        words.append(_word("floor").format(number=pool.floor))
+        words.append(_word("floor", number=pool.floor))
     if pool.ceiling is not None:
-        words.append(_word("ceiling").format(number=pool.ceiling))
+        words.append(_word("ceiling", number=pool.ceiling))
     words += _keeping(pool.keep, under)
     if pool.success:
-        words.append(_word("count").format(faces=_faces(pool.success)))
+        words.append(_word("count", faces=_faces(pool.success)))
     if pool.double:
-        words.append(_word("double").format(faces=_faces(pool.double)))
+        words.append(_word("double", faces=_faces(pool.double)))
     if pool.failure:
-        words.append(_word("failure").format(faces=_faces(pool.failure)))
+        words.append(_word("failure", faces=_faces(pool.failure)))
     if pool.order:
         words.append(_word(f"sorted_{pool.order}"))
     return tuple(words)
@@ -128,7 +127,7 @@ def _spell(node: Node, words: list[str], under: bool) -> list[str]:
         if (fixed := _fixed(node.target)) is not None:
             target = _faces(span(node.sign, fixed))
             lone = isinstance(node.total, Pool) and node.total.count == 1
-            words.append(_word("lone" if lone else "check").format(faces=target))
+            words.append(_word("lone" if lone else "check", faces=target))
         else:
             words.append(_word("versus"))
         return _join(
@@ -162,7 +161,7 @@ def read_back(part: Part) -> tuple[list[str], list[str]]:
         words.append(_word("german"))
     if part.difficulty is not None:
         words.append(
-            _word("difficulty_under" if part.under else "difficulty").format(number=part.difficulty)
+            _word("difficulty_under" if part.under else "difficulty", number=part.difficulty)
         )
     if part.comment and _DICE_IN_COMMENT.search(part.comment):
         words.append(_word("comment_dice"))

@@ -1,13 +1,13 @@
 """A roll's results as one message, shortened if need be, but never by a total."""
 
 import re
-from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from display.dice.notes import warnings
 from display.dice.reading import in_words, read_back
-from display.text import clip, code, lookup, plain, say, size
+from display.messages import per_language
+from display.text import clip, code, plain, say, size
 from rules.dice.direction import rolls_under
 from rules.dice.notation import Check, Part, Roll
 from rules.dice.roller import Die, Result
@@ -27,9 +27,9 @@ class _Layout(Struct, frozen=True):
     warnings: str
 
 
-@cache
-def _word(name: str) -> str:
-    return str(lookup(f"dice.result.{name}"))
+@per_language(512)
+def _word(key: str, /, **facts: object) -> str:
+    return say(f"dice.result.{key}", **facts)
 
 
 def fits(text: str, room: int = ROOM) -> bool:
@@ -60,13 +60,13 @@ def _die(die: Die) -> str:
 
 def dice_text(dice: list[int] | list[Die], most: int | None = None) -> str:
     if most is not None and len(dice) > most:
-        return f"{dice_text(dice[:most])} {_word('more').format(count=len(dice) - most)}"
+        return f"{dice_text(dice[:most])} {_word('more', count=len(dice) - most)}"
     if dice and type(dice[0]) is Die:
         return ", ".join(map(_die, dice))
     return str(dice[0]) if len(dice) == 1 else repr(dice)[1:-1]
 
 
-@lru_cache(maxsize=512)
+@per_language(512)
 def _layout(roll: Roll) -> _Layout:
     first = roll.parts[0]
     if (
@@ -125,8 +125,8 @@ def _sum_of_repeats(roll: Roll, index: int, results: list[Result]) -> str:
     part, own = roll.parts[index], [result for result in results if result.part == index]
     if isinstance(part.node, Check) or part.difficulty is not None:
         passed = sum(_passed(part, result) for result in own)
-        return _word("passes").format(passed=passed, repeats=len(own))
-    return _word("sum").format(total=sum(result.total for result in own))
+        return _word("passes", passed=passed, repeats=len(own))
+    return _word("sum", total=sum(result.total for result in own))
 
 
 def _prose(roll: Roll, results: list[Result]) -> str:
@@ -146,7 +146,7 @@ def message(roll: Roll, results: list[Result], name: str = "") -> str:
     layout = _layout(roll)
     head = _prose(roll, results) + layout.head if roll.prose else layout.head
     if name:
-        head = f"{_word('rolls').format(name=plain(name))} {head}"
+        head = f"{_word('rolls', name=plain(name))} {head}"
     if len(results) == 1:  # nearly always, and it nearly always fits
         text = f"{head}{layout.warnings}\n{_line(roll, layout.lines[0], results[0], None)}"
         if 2 * len(text) <= ROOM:

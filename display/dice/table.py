@@ -18,7 +18,7 @@ def volley_message(attacks: Roll, volley: Volley, name: str) -> str:
             say(
                 f"dice.volley.{stage.step.name}",
                 target=stage.step.target,
-                reroll=say(f"dice.volley.reroll.{stage.step.reroll}"),
+                reroll=stage.step.reroll,
                 dice=dice_text(stage.dice, most) or say("dice.volley.no_dice"),
                 through=stage.through,
                 expected=stage.expected,

@@ -44,9 +44,8 @@ def _goal_text(cast: Cast, raid: Raid, names: str) -> str:
     best = winners(raid)
     if sum(team[0] in best or team[-1] in best for team in winning.teams(raid)) > 1:
         key = "teams_share" if raid.goal == "teams" else key
-    points, target = (cast.count("report.points", n) for n in (winning_points(raid), raid.target))
-    facts = {"names": names, "points": points, "target": target, "total": sum(scores)}
-    return cast.special(f"goal.{key}", len(best) > 1, **facts)
+    facts = {"points": winning_points(raid), "target": raid.target, "total": sum(scores)}
+    return cast.special(f"goal.{key}", names=names, count=len(best), **facts)
 
 
 def winners_text(cast: Cast, raid: Raid) -> str:
@@ -63,7 +62,7 @@ def winners_text(cast: Cast, raid: Raid) -> str:
         key = (
             "report.left_first" if sum(t.left_at == first for t in level) == 1 else "report.fitter"
         )
-    return cast.say(key, names=listed(best), points=cast.count("report.points", most))
+    return cast.say(key, names=listed(best), points=most)
 
 
 def swing(field: Field, event: ev.Event) -> int:
@@ -117,7 +116,7 @@ def _moments(cast: Cast, events: Sequence[ev.Event]) -> Iterator[tuple[int, int,
             case ev.Stranded(seat, labels):
                 yield moment(9, "stranded", seat, target=cast.pieces(labels))
             case ev.Craved(seat, _, points) if points:
-                yield moment(3, "craving", seat, points=cast.count("report.points", points))
+                yield moment(3, "craving", seat, points=points)
             case ev.Fought(_, _, blows):
                 for blow in blows:
                     if isinstance(blow.by, int) and len(blow.felled) > 1:
@@ -156,7 +155,7 @@ def _awards(cast: Cast, events: Sequence[ev.Event]) -> Iterator[str]:
         yield cast.say("report.lucky", name=cast.names[seat], mean=means[seat])
     fought = Counter(label for e in events if isinstance(e, ev.Fought) for label in e.gnomes)
     for label, n in fought.most_common(1):
-        yield cast.say("report.brave", label=label, rounds=cast.count("report.rounds", n))
+        yield cast.say("report.brave", label=label, rounds=n)
 
 
 def report_lines(cast: Cast, turns: Turns) -> list[str]:

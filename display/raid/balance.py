@@ -2,9 +2,12 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from display.figures import decimal, per_cent
+from display.messages import capitalised
+from display.nouns import noun, translated
 from display.paint import TITLE, Picture, drawable, font, png
 from display.raid.cast import percent, scenario_words
-from display.text import clip, fitted, listed, lookup, plain, say
+from display.text import clip, fitted, listed, plain, say
 from play.raid import balance as check
 from play.raid.balance import Aim, Balance, Share, Trial
 from rules.raid import survey
@@ -33,7 +36,9 @@ def balance_report(field: Field, seconds_budget: float) -> tuple[str, Picture]:
     trial = Trial(field, check.line_up(field))
     played = list(check.results(trial, check.SHORT_RUN, seconds_budget))
     if not played:
-        return say("balance.too_slow", title=plain(field.scenario.title)), _draw(field, {})
+        return say("balance.too_slow", title=plain(translated(field.scenario.title))), _draw(
+            field, {}
+        )
     balance = check.weigh(played)
     return balance_text(trial, balance), draw_balance(field, balance)
 
@@ -44,9 +49,8 @@ def _row(name: str, share: Share) -> str:
 
 
 def balance_text(trial: Trial, balance: Balance) -> str:
-    words = {key: plain(word) for key, word in scenario_words(trial.field).items()}
+    words = scenario_words(trial.field, plain)
     mixed, party = len(balance.by_style) > 1, len(trial.styles)
-    who = [str(party), *([] if mixed else trial.styles[:1])]
     endings = (
         f"{say(f'balance.ending.{ending}')} {percent(count / balance.games)}"
         for ending, count in balance.endings.items()
@@ -55,14 +59,21 @@ def balance_text(trial: Trial, balance: Balance) -> str:
     lines = [
         say(
             "balance.title",
-            title=plain(trial.field.scenario.title),
-            games=lookup("balance.games")[balance.games != 1].format(n=balance.games),
-            party=" ".join([*who, words["troll" if party == 1 else "trolls"]]),
+            title=plain(translated(trial.field.scenario.title)),
+            games=balance.games,
+            party=party,
+            mixed=mixed,
+            style=trial.styles[0],
+            **words,
         ),
         say("balance.length", rounds=balance.mean_rounds),
         say("balance.endings", endings=listed(endings)),
         say("balance.falls", games=percent(balance.any_fell), share=percent(balance.fell), **words),
-        *([say("balance.pace", pace=balance.pace)] if balance.pace else []),
+        *(
+            [say("balance.pace", deeds=per_cent(balance.pace.deeds), waits=balance.pace.waits)]
+            if balance.pace
+            else []
+        ),
         *(
             []
             if balance.clan_wins is None
@@ -74,7 +85,7 @@ def balance_text(trial: Trial, balance: Balance) -> str:
             for number, share in enumerate(balance.by_seat)
         ),
         say("balance.by_edge"),
-        *(_row(edge.title(), share) for edge, share in balance.by_edge.items()),
+        *(_row(capitalised(noun(edge)), share) for edge, share in balance.by_edge.items()),
     ]
     if mixed:
         lines += [say("balance.by_style"), *map(_row, balance.by_style, balance.by_style.values())]
@@ -126,12 +137,12 @@ def _aim(aim: Aim, met: bool, trial: Trial, balance: Balance, words: dict[str, s
         "rounds": _why_that_long(trial, balance),
     }.get(aim, "")
     edges = sorted(balance.by_edge, key=lambda edge: balance.by_edge[edge].mean_score)
-    mend = say(f"balance.mend.{aim}{way}", worst=edges[0], best=edges[-1], gnomes=words["gnomes"])
+    mend = say(f"balance.mend.{aim}{way}", worst=noun(edges[0]), best=noun(edges[-1]), **words)
     return say("balance.missed", aim=wanted, mend=mend)
 
 
 def _rate(name: object, share: float) -> Bar:
-    return Bar(str(name), share, f"{share:.0%}")
+    return Bar(str(name), share, per_cent(share))
 
 
 def _lengths(balance: Balance) -> list[Bar]:
@@ -148,7 +159,7 @@ def draw_balance(field: Field, balance: Balance) -> Picture:
     charts = {
         "wins": [_rate(seat, share.win_rate) for seat, share in enumerate(balance.by_seat, 1)],
         "edges": [
-            Bar(edge, share.mean_score, f"{share.mean_score:.1f}")
+            Bar(noun(edge), share.mean_score, decimal(share.mean_score, "0.0"))
             for edge, share in balance.by_edge.items()
         ],
         "lengths": _lengths(balance),
@@ -171,7 +182,7 @@ def _draw(field: Field, charts: dict[str, list[Bar]]) -> Picture:
 
     image = Image.new("RGB", (WIDTH, TOP + max(len(rows) * PANEL, TOP)), PAPER)
     draw = ImageDraw.Draw(image)
-    title = clip(drawable(field.scenario.title, field.scenario.name), 36)
+    title = clip(drawable(translated(field.scenario.title), field.scenario.name), 36)
     draw.text((MARGIN, TOP / 2 + 4), title, INK, font(40, TITLE), "lm")
     if not rows:
         draw.text((MARGIN, TOP + 24), say("balance.chart.empty"), INK, font(30), "lm")

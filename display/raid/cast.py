@@ -2,32 +2,70 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
+from display.figures import decimal, per_cent
+from display.messages import per_language, phrase, phrasings
+from display.nouns import noun, translated
+from display.phrases import Phrase, inflected
 from display.raid.livery import livery_of
-from display.text import clip, listed, lookup, plain
+from display.text import clip, listed, plain, say
 from rules.raid import survey
 from rules.raid.field import Field
+from rules.raid.scenario import GnomeProfile, Kind, Scenario, TrollProfile
 from rules.raid.space.geometry import INCH, Point
 
 MOST_LABELS = 5
+_GENERATED = re.compile(r"A village that no troll has seen before: (\d+)\D+(\d+)\D+(\d+) gnomes\.")
+Escape = Callable[[str], str]  # `plain` for a message, and `str` for a picture or a label
 
 
-@lru_cache(maxsize=64)
-def scenario_words(field: Field) -> dict[str, str]:
-    """As typed in the scenario, so not yet safe for a message."""
-    scenario = field.scenario
-    troll, gnome = scenario.troll, scenario.gnome
-    own = {"troll": troll.name, "trolls": troll.plural, "gnome": gnome.name, "gnomes": gnome.plural}
-    return scenario.words | own
+def kind_noun(kind: Kind, n: int = 1, safe: Escape = plain) -> Phrase:
+    """What so many of this kind are called."""
+    role = {TrollProfile: "troll", GnomeProfile: "gnome"}.get(type(kind), "piece")
+    return noun(safe(kind.name), role) if n == 1 else noun(safe(kind.plural), f"{role}s")
+
+
+def place_noun(name: str, safe: Escape = plain) -> Phrase:
+    """The editor numbers a second house, and the number stays behind it."""
+    stem, _, number = name.rpartition(" ")
+    if not (stem and number.isdigit()):
+        return noun(safe(name), "place")
+    one = noun(safe(stem), "place")
+    return Phrase(lambda form: f"{inflected(one, form)} {number}", f"{one} {number}", one.gender)
+
+
+def counted(kind: Kind, n: int, safe: Escape = plain) -> str:
+    """Such as "1 pig"."""
+    return say("grammar.counted", n=n, noun=kind_noun(kind, n, safe))
+
+
+def about_of(scenario: Scenario) -> str:
+    """As typed, so not yet safe for a message."""
+    if made := _GENERATED.fullmatch(scenario.about):
+        pigs, barrels, gnomes = map(int, made.groups())
+        return say("tables.random.about", pigs=pigs, barrels=barrels, gnomes=gnomes)
+    return translated(scenario.about)
+
+
+@per_language(64)
+def scenario_words(field: Field, safe: Escape = str) -> dict[str, str]:
+    """As typed in the scenario, so safe for a message only with `plain`."""
+    scenario, roles = field.scenario, {"place": "place", "drink": "thing"}
+    words = {
+        key: noun(safe(word), roles[key]) if key in roles else safe(translated(word))
+        for key, word in scenario.words.items()
+    }
+    for key, kind in (("troll", scenario.troll), ("gnome", scenario.gnome)):
+        words |= {key: kind_noun(kind, 1, safe), f"{key}s": kind_noun(kind, 2, safe)}
+    return words
 
 
 def inches(far: float) -> str:
-    return f"{round(far / INCH, 1 if far < 3 * INCH else None):g}″"
+    return f"{decimal(round(far / INCH, 1 if far < 3 * INCH else None))}″"
 
 
 def spot(at: Point) -> str:
@@ -35,9 +73,11 @@ def spot(at: Point) -> str:
 
 
 def percent(chance: Fraction | float) -> str:
-    if 0 < chance < 0.005 or 0.995 <= chance < 1:
-        return "under 1%" if chance < 0.5 else "over 99%"
-    return f"{float(chance):.0%}"
+    if 0 < chance < 0.005:
+        return say("common.under", chance=per_cent(0.01))
+    if 0.995 <= chance < 1:
+        return say("common.over", chance=per_cent(0.99))
+    return per_cent(round(float(chance), 2))
 
 
 def faces(roll: Iterable[int], between: str = "+") -> str:
@@ -53,7 +93,7 @@ class Cast:
         self.field = field
         self._players = players
         self.names = [plain(name) for name in names]
-        self._words = {key: plain(word) for key, word in scenario_words(field).items()}
+        self._words = scenario_words(field, plain)
 
     def say(self, key: str, pick: int = 0, /, **facts: Any) -> str:
         """`pick` chooses among phrasings. Pass something from the dice, so a retelling agrees."""
@@ -82,12 +122,11 @@ class Cast:
         return other
 
     def _fill(self, key: str, pick: int, facts: dict[str, Any]) -> str:
-        entry = lookup(key)
-        template = entry[pick % len(entry)] if isinstance(entry, list) else entry
-        return str(template).format(**self._words | facts)
+        keys = phrasings(key) or [key]
+        return say(keys[pick % len(keys)], **self._words | facts)
 
     def count(self, key: str, n: int) -> str:
-        return self.say(key, int(n != 1), n=n)
+        return self.say(key, n=n)
 
     def bold(self, seat: int) -> str:
         return f"**{self.names[seat]}**"
@@ -107,10 +146,13 @@ class Cast:
         )
 
     def some(self, n: int, one: str, many: str) -> str:
-        """Such as "a pig", "an amphora" or "3 gnomes"."""
-        vowel = re.match(lookup("tale.some.vowel"), one.lower())
-        key = "many" if n != 1 else "one_vowel" if vowel else "one"
-        return self.tell(f"some.{key}", n=n, one=plain(one), many=plain(many))
+        """Such as "a pig", "an amphora" or "3 barrels"."""
+        name = noun(plain(one), "piece") if n == 1 else noun(plain(many), "pieces")
+        return phrase("grammar.some", n=n, noun=name)
+
+    def of_kind(self, n: int, kind: Kind) -> str:
+        """The same, of any kind of piece."""
+        return phrase("grammar.some", n=n, noun=kind_noun(kind, n))
 
     def things(self, labels: Sequence[str]) -> str:
         """Loot by its kinds, such as "2 pigs and a barrel"."""
@@ -118,13 +160,13 @@ class Cast:
         return listed(self.some(n, kind.name, kind.plural) for kind, n in kinds.items())
 
     def gnomes(self, n: int) -> str:
-        return self.some(n, self.field.scenario.gnome.name, self.field.scenario.gnome.plural)
+        return self.of_kind(n, self.field.scenario.gnome)
 
     def piece(self, label: str) -> str:
         """Such as "pig P2"."""
         if survey.kind_of(self.field, label) in ("gnome", None):
             return label
-        kind = plain(survey.loot_kind(self.field, label).name)
+        kind = kind_noun(survey.loot_kind(self.field, label))
         return self.say("order.piece", kind=kind, label=label)
 
     def pieces(self, labels: Sequence[str]) -> str:
@@ -134,4 +176,4 @@ class Cast:
         """A troll, or gnomes by label until there are too many to list."""
         if isinstance(who, int):
             return self.bold(who)
-        return " ".join(who) if len(who) <= MOST_LABELS else f"{len(who)} {self._words['gnomes']}"
+        return " ".join(who) if len(who) <= MOST_LABELS else self.gnomes(len(who))

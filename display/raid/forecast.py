@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from display.messages import capitalised
 from display.paint import Picture
 from display.raid.cast import Cast, percent
 from display.raid.offers import leaving_warnings, table_warnings
@@ -51,7 +52,7 @@ def _guard_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview)
         return []
     aim = next((step.target for step in order if step.verb in having(Trait.STRIKES)), None)
     if seen.fight and isinstance(aim, Rival):
-        points = cast.count("report.points", raid.field.scenario.brisk.forfeit)
+        points = raid.field.scenario.brisk.forfeit
         guarding, facts = (
             raid.trolls[aim.seat].guarding,
             {"name": cast.names[aim.seat], "points": points},
@@ -83,7 +84,6 @@ def preview_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview
     say, lines = cast.say, breach_lines(cast, raid, seat, order)
     order = settle(raid, seat, order)
     if seen.reaches:
-        actions = cast.count("preview.actions", seen.needs or 0)
         key = (
             "very_far"
             if seen.needs is None
@@ -91,16 +91,14 @@ def preview_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview
             if seen.reaches[-1].finished
             else "too_far"
         )
-        lines.append(say(f"preview.{key}", actions=actions, chance=percent(seen.chance)))
+        lines.append(say(f"preview.{key}", n=seen.needs or 0, chance=percent(seen.chance)))
         parts = (
             f"{cast.count('preview.actions', reach.actions)} {percent(reach.chance)}"
             for reach in reversed(seen.reaches)
             if reach.chance
         )
         if sure := next((reach for reach in seen.reaches if reach.chance == 1), None):
-            lines.append(
-                say("preview.no_roll", actions=cast.count("preview.actions", sure.actions))
-            )
+            lines.append(say("preview.no_roll", n=sure.actions))
         else:
             lines.append(say("preview.odds", parts=" · ".join(parts), chance=percent(seen.blunder)))
             lines += [say("preview.grudge")] if raid.trolls[seat].grudge else []
@@ -109,9 +107,9 @@ def preview_lines(cast: Cast, raid: Raid, seat: int, order: Order, seen: Preview
     if fight := seen.fight:
         wounds = {"dealt": float(fight.dealt), "taken": float(fight.taken)}
         rival = next((step.target for step in order if step.verb in having(Trait.STRIKES)), None)
-        enemies = cast.count("preview.enemies", fight.enemies)
-        enemies = cast.names[rival.seat] if isinstance(rival, Rival) else enemies
-        lines.append(say("preview.fight", enemies=enemies, **_spread(fight), **wounds))
+        name = cast.names[rival.seat] if isinstance(rival, Rival) else ""
+        foes = {"name": name, "enemies": 0 if name else fight.enemies}
+        lines.append(say("preview.fight", **foes, **_spread(fight), **wounds))
     if seen.bash is not None:
         lines.append(say("preview.bash", chance=percent(seen.bash)))
     lines += _guard_lines(cast, raid, seat, order, seen)
@@ -133,9 +131,8 @@ def forecast(
         # The chance of getting at least this far.
         chance = sum(other.chance for other in seen.reaches[reach.actions :])
         if not seen.reaches[reach.actions - 1].finished:
-            actions = cast.count("preview.actions", reach.actions)
             stops.append(
-                (reach.at, cast.say("preview.stop", actions=actions, chance=percent(chance)))
+                (reach.at, cast.say("preview.stop", n=reach.actions, chance=percent(chance)))
             )
     picture = draw_preview(raid, names, seat, list(seen.path), stops)
     return preview_lines(cast, raid, seat, order, seen), picture
@@ -147,8 +144,7 @@ def label(cast: Cast, order: Order, seen: Preview) -> str:
     key = "label" if seen.chance else "label_far"
     if not seen.reaches or seen.needs is None:
         key = "label_long" if seen.reaches else "label_free"
-    actions = cast.count("preview.actions", seen.needs or 0)
-    facts = {"order": words[:1].upper() + words[1:50], "actions": actions}
+    facts = {"order": capitalised(words[:50]), "n": seen.needs or 0}
     return cast.say(f"preview.{key}", chance=percent(seen.chance), **facts)
 
 

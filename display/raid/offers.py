@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from display.messages import capitalised
 from display.raid.cast import Cast, percent
-from display.raid.orders import order_text, step_text, target_text
+from display.raid.orders import in_turn, order_text, step_text, target_text
 from display.raid.pacts import breach_lines
 from display.raid.risks import risk_text
 from display.text import clip, listed, plain, unmark
@@ -124,7 +125,7 @@ def table_warnings(cast: Cast, raid: Raid, seat: int, order: Order, seen: Previe
     stops = [replace(troll, at=reach.at) for reach in seen.reaches if reach.chance]
     yield from _ending_early(cast, raid, order) if seen.chance else ()
     if seen.fight and not isinstance(aim, Rival) and gnome.points < 0:
-        yield cast.special("warning.costs", points=cast.count("report.points", -gnome.points))
+        yield cast.special("warning.costs", points=-gnome.points)
     if any(survey.within_hearing(raid, stop) for stop in stops):
         yield cast.special("warning.wakes" if seen.fight or seen.bash else "warning.heard")
     if _strands(raid) and "leave" not in verbs and (troll.carrying or "grab" in verbs):
@@ -239,7 +240,7 @@ def _short(cast: Cast, order: Order) -> str:
         else step_text(cast, step)
         for before, step in zip((None, *order), order, strict=False)
     ]
-    words = unmark(cast.say("order.then").join(parts))
+    words = unmark(in_turn(parts))
     if len(words) > LONGEST and len(parts) > 2:  # how it ends matters most
         return unmark(cast.say("offer.first_and_last", first=parts[0], last=parts[-1]))
     return words
@@ -256,7 +257,7 @@ def weigh(cast: Cast, raid: Raid, seat: int, order: Order, known: int = 0) -> Of
     words = cast.say("offer.then", order=words) if 0 < known < len(order) else words
     race, spare = _contest(cast, raid, seat, order[0])
     warnings = [*([] if spare else [race]), *_warnings(cast, raid, seat, order, seen)]
-    words = clip(words[:1].upper() + words[1:], LONGEST)
+    words = clip(capitalised(words), LONGEST)
     label = " · ".join([words, *_prospects(cast, raid, seat, order, seen)])
     deeds = [e for r in seen.reaches if r.chance for e in r.events if isinstance(e, ev.DEEDS)]
     rash, in_time = bool(_slips(cast, raid, seat, order)), offers.in_time(raid, seat, order, seen)
@@ -280,7 +281,7 @@ def _marked(cast: Cast, found: Sequence[Offer]) -> list[Offer]:
     """A danger that every offer shares is no reason to choose between them."""
     shared = {w for w in found[0].warnings if all(w in o.warnings for o in found)} if found else ()
     return [
-        offer._replace(label=offer.label + cast.say("offer.mark"))
+        offer._replace(label=f"{offer.label} ⚠️")
         if any(warning not in shared for warning in offer.warnings) or offer.rash
         else offer
         for offer in found

@@ -1,12 +1,15 @@
 """An order in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import groupby
 
 from msgspec.structs import replace
 
-from display.raid.cast import Cast, inches, spot
-from display.text import listed, lookup, plain, say
+from display.messages import phrase
+from display.nouns import noun
+from display.raid.cast import Cast, inches, kind_noun, place_noun, spot
+from display.text import listed, say
 from rules.raid import survey
 from rules.raid.field import Field
 from rules.raid.orders import Check, Exit, Heading, Landmark, Order, Piece, Rival, Step, Target
@@ -19,15 +22,12 @@ def target_text(cast: Cast, target: Target) -> str:
         case Rival(seat):
             return cast.names[seat]
         case Landmark(key):
-            return cast.say("order.landmark", name=plain(cast.field.features[key].name))
+            return phrase("raid.order.landmark", place=place_noun(cast.field.features[key].name))
         case Exit(edge):
-            return cast.say("order.edge", edge=edge)
+            return phrase("raid.order.edge", edge=noun(edge))
         case Heading(direction, far):
-            return (
-                cast.say("order.heading", far=inches(far), direction=direction)
-                if far
-                else direction
-            )
+            way = noun(direction)
+            return cast.say("order.heading", far=inches(far), direction=way) if far else way
     return spot(target.at)
 
 
@@ -38,8 +38,9 @@ def step_text(cast: Cast, step: Step) -> str:
     key: str = step.verb if step.way == "to" else step.way
     prize = target.prize if isinstance(target, Rival) and step.verb in ("steal", "give") else None
     if isinstance(target, Heading):
-        key = "go_heading"
-    elif prize:
+        key = "order.go_far" if target.far else "order.go_heading"
+        return cast.say(key, far=inches(target.far or 0), direction=noun(target.direction))
+    if prize:
         key = f"{step.verb}_prize"
     return cast.say(f"order.{key}", target=target_text(cast, target), prize=prize)
 
@@ -49,12 +50,12 @@ def _any_kind(cast: Cast, target: Target | None) -> str:
     if not (isinstance(target, Piece) and target.any):
         return ""
     scenario, key = cast.field.scenario, survey.kind_of(cast.field, target.label)
-    return plain(scenario.loot.get(key or "", scenario.gnome).name)
+    return kind_noun(scenario.loot.get(key or "", scenario.gnome))
 
 
 def _subject(cast: Cast, target: Target | None) -> str:
     if kind := _any_kind(cast, target):
-        return say("orders.check.any", kind=kind)
+        return phrase("orders.check.any", kind=kind)
     return target_text(cast, target) if target else ""
 
 
@@ -67,14 +68,19 @@ def check_text(cast: Cast, check: Check) -> str:
         key += "_any"
     elif key == "carries" and check.number > 1:
         key += "_many"
-    return str(lookup(f"orders.check.{key}")[not check.holds]).format(
+    return say(
+        f"orders.check.{key}{'' if check.holds else '_not'}",
         about=_subject(cast, check.about),
         other=_subject(cast, check.other),
         kind=_any_kind(cast, check.about),
         number=check.number,
         far=inches(check.number),
-        gnome=plain(cast.field.scenario.gnome.name),
+        gnome=kind_noun(cast.field.scenario.gnome),
     )
+
+
+def in_turn(steps: Iterable[str]) -> str:
+    return reduce(lambda first, then: say("raid.order.then", first=first, next=then), steps)
 
 
 def order_text(cast: Cast, order: Order) -> str:
@@ -82,7 +88,7 @@ def order_text(cast: Cast, order: Order) -> str:
     parts: list[str] = []
     before: tuple[Check, ...] = ()
     for when, branch in groupby(order, key=lambda step: step.when):
-        steps = cast.say("order.then").join(step_text(cast, step) for step in branch)
+        steps = in_turn(step_text(cast, step) for step in branch)
         turned = [check for check in when if replace(check, holds=not check.holds) in before]
         new = [check_text(cast, c) for c in when if c not in turned and c not in before]
         key = ("else_if" if new else "else") if turned else "if" if new else "anyway"
@@ -90,7 +96,7 @@ def order_text(cast: Cast, order: Order) -> str:
             steps = say(f"orders.branch.{key}", checks=listed(new), steps=steps)
         parts.append(steps)
         before = when
-    return say("orders.branch.between").join(parts)
+    return "; ".join(parts)
 
 
 def describe(order: Order, field: Field, names: Sequence[str]) -> str:

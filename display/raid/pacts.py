@@ -1,7 +1,7 @@
 """Pacts in words."""
 
-from display.raid.cast import Cast
-from display.text import plain, say, unmark
+from display.raid.cast import Cast, kind_noun
+from display.text import say, unmark
 from rules.raid import pacts, survey
 from rules.raid.actions import Answer, Propose
 from rules.raid.orders import Order
@@ -23,7 +23,7 @@ def _say(cast: Cast, raid: Raid, key: str, pact: Pact) -> str:
         traitor=cast.names[traitor],
         wronged=cast.names[pact.by + pact.to - traitor],
         last=pacts.last_round(raid, pact),
-        loot=plain(kinds[heavy.kind].name) if heavy else "",
+        loot=kind_noun(kinds[heavy.kind]) if heavy else "",
     )
 
 

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from display.messages import capitalised
+from display.nouns import noun, translated
 from display.raid import pacts, special, surroundings, tale
-from display.raid.cast import Cast, spot
+from display.raid.cast import Cast, kind_noun, place_noun, spot
 from display.raid.orders import order_text
-from display.text import listed, plain
+from display.text import detail, listed, plain
 from play.raid.variant import Variant
 from rules.raid import legality, survey, winning
 from rules.raid.space.geometry import INCH, Point
@@ -25,7 +27,7 @@ def condition(cast: Cast, raid: Raid, troll: Troll, loot: bool = True) -> str:
         key = "score.carrying" if active else "score.carried_off"
         parts.append(say(key, loot=cast.pieces(troll.carrying)))
     elif not active:
-        parts.append(say(f"score.{troll.status}", edge=troll.edge))
+        parts.append(say(f"score.{troll.status}", edge=noun(troll.edge)))
     if troll.drunk:
         parts.append(say("score.drunk", n=troll.drunk))
     if active and troll.wounds:
@@ -40,7 +42,7 @@ def condition(cast: Cast, raid: Raid, troll: Troll, loot: bool = True) -> str:
         "guarding": troll.guarding and raid.phase != "over",
     }
     parts += [say(f"score.{name}") for name, holds in states.items() if holds and active]
-    return "".join(f" · {part}" for part in parts)
+    return "".join(map(detail, parts))
 
 
 def _points(cast: Cast, raid: Raid, troll: Troll) -> str:
@@ -94,9 +96,9 @@ def _values(cast: Cast, brisk: bool, pairs: bool) -> list[str]:
         if key in brought or ((brisk or not kind.brisk) and (pairs or not kind.heavy))
     ]
     values = [
-        cast.say("score.value_shared", kind=plain(kind.name), points=kind.carried // 2 * 2)
+        cast.say("score.value_shared", kind=kind_noun(kind), points=kind.carried // 2 * 2)
         if kind.heavy
-        else cast.say(f"score.value_{how}", kind=plain(kind.name), points=getattr(kind, how))
+        else cast.say(f"score.value_{how}", kind=kind_noun(kind), points=getattr(kind, how))
         for how in ("carried", "drunk", "bashed")
         for kind in kinds
         if getattr(kind, how) is not False
@@ -142,7 +144,7 @@ def whereabouts(cast: Cast, at: Point) -> str:
         return cast.say("status.at", at=spot(at))
     key = "on" if place.terrain.kind == "crossing" else "inside"
     return cast.say(
-        f"status.{key if place.covers(at) else 'near'}", at=spot(at), place=plain(place.name)
+        f"status.{key if place.covers(at) else 'near'}", at=spot(at), place=place_noun(place.name)
     )
 
 
@@ -179,7 +181,11 @@ def _pieces(
 
 def status_lines(cast: Cast, raid: Raid, seat: int | None) -> list[str]:
     scenario = raid.field.scenario
-    facts = {"title": plain(scenario.title), "round": raid.round, "rounds": survey.last_round(raid)}
+    facts = {
+        "title": plain(translated(scenario.title)),
+        "round": raid.round,
+        "rounds": survey.last_round(raid),
+    }
     lines = [cast.say("status.heading", **facts)]
     me = None if seat is None else raid.trolls[seat]
     if me:
@@ -206,17 +212,19 @@ def status_lines(cast: Cast, raid: Raid, seat: int | None) -> list[str]:
         )
     lines += [*special.kit_lines(cast, raid), *pacts.standing_lines(cast, raid, grudges=True)]
     kinds: dict[str, Sequence[Sequence[Gnome | Loot]]] = {
-        scenario.gnome.plural: survey.groups(raid.field, raid.gnomes)
+        kind_noun(scenario.gnome, 2): survey.groups(raid.field, raid.gnomes)
     }
     for key, kind in scenario.loot.items():
         if (kind.at and not (kind.heavy or kind.brisk)) or any(
             loot.kind == key for loot in raid.loot
         ):
-            kinds[kind.plural] = [[loot] for loot in raid.loot if loot.kind == key and loot.at]
+            kinds[kind_noun(kind, 2)] = [
+                [loot] for loot in raid.loot if loot.kind == key and loot.at
+            ]
     for name, pieces in kinds.items():
         text = _pieces(cast, raid, me, pieces)
-        lines.append(cast.say("status.kind", kind=plain(name.capitalize()), pieces=text))
-    spots = [f"{plain(p.name)} {spot(p.centre)}" for p in raid.field.landmarks.values()]
+        lines.append(cast.say("status.kind", kind=capitalised(name), pieces=text))
+    spots = [f"{place_noun(p.name)} {spot(p.centre)}" for p in raid.field.landmarks.values()]
     places = surroundings.landmark_ways(cast, me) if me else spots
     lines.append(cast.say("status.places", places=", ".join(places[:MOST_LISTED])))
     return lines + ([cast.say("status.from_you", name=cast.names[me.seat])] if me else [])

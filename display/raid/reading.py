@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from display.raid import position, rulebook
-from display.raid.cast import Cast
+from display.raid.cast import Cast, kind_noun
 from display.raid.orders import order_text
 from display.raid.refusals import explain_in
 from display.text import clip, code, listed, plain, say
@@ -26,7 +26,7 @@ def notes_text(reading: Reading | Question, field: Field, names: Sequence[str]) 
             f"orders.note.{note.topic}",
             typed=code(clip(note.typed, 60)),
             meant=code(spelt.get(note.meant, note.meant)),
-            troll=code(field.scenario.troll.name),
+            troll=kind_noun(field.scenario.troll),
         )
         for note in reading.notes
         if note.topic != "skipped"

@@ -25,7 +25,7 @@ def _of_fighting(cast: Cast, raid: Raid, order: Order, seen: Preview) -> str:
     if not (guarded := fight if raid.trolls[aim.seat].guarding else seen.if_otherwise):
         return cast.say("offer.risk.brawl", lose=percent(fight.lose))
     chances = {"win": percent(guarded.win), "lose": percent(guarded.lose)}
-    points = cast.count("report.points", raid.field.scenario.brisk.forfeit)
+    points = raid.field.scenario.brisk.forfeit
     return cast.say("offer.risk.guarded", name=cast.names[aim.seat], points=points, **chances)
 
 

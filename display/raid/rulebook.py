@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 
 from rapidfuzz import fuzz
 
+from display.messages import names_under, per_language
+from display.nouns import translated
 from display.raid import special
-from display.raid.cast import Cast, percent, scenario_words
+from display.raid.cast import Cast, kind_noun, percent, place_noun, scenario_words
 from display.raid.position import bonus_lines, values_text
-from display.text import catalogue, fitted, listed, plain, unmark
+from display.text import fitted, listed, plain, say, unmark
 from play.raid import library
 from rules.raid import survey
 from rules.raid.field import Field
@@ -50,8 +51,7 @@ def _tables(cast: Cast, eager: int) -> dict[str, str]:
         return cast.count("preview.actions", actions) if actions else say("book.no_action")
 
     def moving(what: str, moves: int | str) -> str:
-        far = cast.count("why.moves", moves) if isinstance(moves, int) else say("book.d3")
-        return say("book.moves", what=what, moves=far) if moves else what
+        return say("book.moves", what=what, moves=moves) if moves else what
 
     def broken(result: str) -> str:
         return say(f"book.{result}" if result == "breaks_if_shaken" else f"story.outcome.{result}")
@@ -74,9 +74,10 @@ def _tables(cast: Cast, eager: int) -> dict[str, str]:
 def _terrain(cast: Cast) -> str:
     lines = []
     for kind in ("obstacle", "area", "blocked", "crossing"):
-        places = [plain(p.name) for p in cast.field.landmarks.values() if p.terrain.kind == kind]
-        here = cast.say("book.here", places=", ".join(places[:6])) if places else ""
-        lines.append(cast.say(f"book.{kind}", here=here))
+        places = [
+            place_noun(p.name) for p in cast.field.landmarks.values() if p.terrain.kind == kind
+        ]
+        lines.append(cast.say(f"book.{kind}", count=len(places), places=", ".join(places[:6])))
     return "\n".join(lines)
 
 
@@ -85,39 +86,38 @@ def _facts(field: Field, brisk: bool) -> dict[str, object]:
     troll = scenario.troll
     loot = [kind for kind in survey.kinds_in_play(scenario).values() if not kind.heavy]
     last_brisk, own_rules = survey.longest(scenario, True), special.table_rules(cast)
-    bashed = [cast.some(1, k.name, k.plural) for k in loot if k.bashed is not False]
+    bashed = [cast.of_kind(1, k) for k in loot if k.bashed is not False]
     drinking = [
         cast.say(
             "book.drinking",
-            loot=cast.some(1, k.name, k.plural),
-            points=cast.count("report.points", k.drunk),
+            loot=cast.of_kind(1, k),
+            points=k.drunk,
         )
         for k in loot
         if k.drunk is not False
     ]
-    bonuses = "".join(f"\n{line.removeprefix('-# ')}" for line in bonus_lines(cast))
+    bonuses = "\n".join(line.removeprefix("-# ") for line in bonus_lines(cast))
     first = min(scenario.brisk.dawn_after, last_brisk)
     return {
-        **{key: plain(word) for key, word in scenario_words(field).items()},
+        **scenario_words(field, plain),
         **_tables(cast, scenario.brisk.eager if brisk else 0),
         "profile": troll,
         "numbers": scenario.numbers,
         "brisk": scenario.brisk,
         "last_brisk": last_brisk,
-        "forfeit": cast.count("report.points", scenario.brisk.forfeit),
         "bonuses": bonuses,
         "own_bonuses": bonuses if brisk else "",
-        "move": f"{troll.move:g}",
+        "move": troll.move,
         "hands": troll.hands,
         "deadly": 2 * troll.stamina,
         "tipsy": scenario.numbers.tipsy,
-        "alert": f"{scenario.gnome.alert:g}",
-        "gnome_move": f"{scenario.gnome.move:g}",
+        "alert": scenario.gnome.alert,
+        "gnome_move": scenario.gnome.move,
         "gnome_save": scenario.gnome.save,
         "rerolls": cast.say("book.rerolls") if troll.tough_fighter and troll.stubborn else "",
         "points": values_text(cast, brisk).removeprefix("-# "),
         "label": f"{max(loot, key=lambda kind: kind.carried).label}1" if loot else "",
-        "loot": listed(plain(kind.plural) for kind in loot),
+        "loot": listed(kind_noun(kind, 2) for kind in loot),
         "bashing": cast.say("book.bashing", loot=listed(bashed, "or")) if bashed else "",
         "drinking": "\n".join(drinking) or cast.say("book.dry"),
         "blunders": " → ".join(percent(command_odds(scenario, n)[None] / 36) for n in range(5)),
@@ -125,45 +125,61 @@ def _facts(field: Field, brisk: bool) -> dict[str, object]:
         "time_up": cast.say("book.dawn", first=first, last=last_brisk)
         if brisk and first < last_brisk
         else cast.say("book.last_round", last=survey.longest(scenario, brisk)),
-        "title": plain(scenario.title),
+        "title": plain(translated(scenario.title)),
         "own_rules": "\n".join(fitted(own_rules, 1700)) or cast.special("none"),
         "see_table": cast.say("book.see_table") if own_rules else "",
-        "exit": special.exit_text(cast) if len(field.exits) < 4 else cast.say("book.nearest_edge"),
+        "exit": special.exit_text(cast),
+        "exits": len(field.exits),
         "counts": cast.special("rule.must_leave")
         if scenario.exits.must_leave
         else cast.say("book.counts"),
     }
 
 
-@lru_cache(maxsize=16)
+def _filled(key: str, facts: dict[str, object]) -> str:
+    """A sentence that this table has no use for leaves no gap."""
+    lines = say(f"raid_rules.{key}", **facts).split("\n")
+    return "\n".join(line.strip() for line in lines if line.strip())
+
+
+@per_language(16)
 def _pages(field: Field | None, brisk: bool) -> Pages:
     """The table's own names for things are keywords too."""
     field = field or library.built_in()
     scenario, facts = field.scenario, _facts(field, brisk)
 
     def names(kinds: Sequence[Kind]) -> list[str]:
-        return [word for kind in kinds for word in (kind.name, kind.plural, *kind.also)]
+        return [
+            word for kind in kinds for word in (kind_noun(kind, 1), kind_noun(kind, 2), *kind.also)
+        ]
 
     loot = list(scenario.loot.values())
-    own = {
+    own: dict[str, Sequence[str]] = {
         "loot": names([kind for kind in loot if kind.drunk is False and not kind.heavy]),
         "beer": [
             *names([k for k in loot if k.drunk is not False]),
-            scenario.words.get("drink", ""),
+            str(facts.get("drink", "")),
         ],
         "gnomes": names([scenario.gnome]),
         "stealing": names([scenario.troll]),
-        "table": [scenario.exits.name, *(twist.title for twist in scenario.events.values())],
+        "table": [
+            place_noun(scenario.exits.name),
+            *(translated(t.title) for t in scenario.events.values()),
+        ],
         "together": names([kind for kind in loot if kind.heavy]),
-        "terrain": [place.name for place in field.landmarks.values()],
+        "terrain": [place_noun(place.name) for place in field.landmarks.values()],
     }
     return {
         key: {
-            "title": page["title"].format(**facts),
-            "keywords": " ".join([page["keywords"], *own.get(key, ())]),
-            "text": page["text"].format(**facts),
+            "title": _filled(f"{key}.title", facts),
+            "keywords": " ".join([say(f"raid_rules.{key}.keywords"), *own.get(key, ())]),
+            "text": _filled(f"{key}.text", facts),
         }
-        for key, page in catalogue("raid_rules").items()
+        for key in (
+            name.removesuffix("-title")
+            for name in names_under("raid_rules")
+            if name.endswith("-title")
+        )
     }
 
 
@@ -189,7 +205,9 @@ def topics(typed: str = "", field: Field | None = None) -> dict[str, str]:
     """Titles by key, the best fit first. All of them if nothing is typed."""
     pages = _pages(field, False)
     words = [
-        w for w in re.findall(r"\w+", typed.lower()[:100]) if w not in ("a", "the", "and", "i")
+        w
+        for w in re.findall(r"\w+", typed.lower()[:100])
+        if w not in say("raid_rules.unsought").split()
     ]
     fits = {key: _fit(key, page, words) if words else 1 for key, page in pages.items()}
     return {

@@ -7,7 +7,7 @@ import tomlkit
 from msgspec import Struct
 from msgspec.structs import fields
 
-from display.text import lookup
+from display.text import say
 from rules.raid.scenario import Scenario, Terrain, Twist
 
 __all__ = ["written"]
@@ -26,7 +26,7 @@ def written(scenario: Scenario, inherited: Iterable[str], row: int) -> str:
     blocks = [document.as_string()]
     for key, part in parts.items():
         block = tomlkit.dumps({key: _table(part, row, key in ("loot", "terrain", "events"))})
-        blocks.append(f"# {lookup(f'scenario.notes.{key}')}\n{block}")
+        blocks.append(f"# {say(f'scenario.notes.{key}')}\n{block}")
     return "\n".join(blocks)
 
 

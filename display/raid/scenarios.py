@@ -3,11 +3,13 @@
 import json
 from typing import Any
 
+from display.messages import has
+from display.nouns import translated
 from display.paint import Picture
-from display.raid.cast import Cast
+from display.raid.cast import Cast, about_of, counted
 from display.raid.position import values_text
 from display.raid.special import table_rules
-from display.text import explain, fitted, listed, lookup, plain, say
+from display.text import explain, fitted, listed, plain, say
 from play.raid import library
 from rules.raid import survey
 from rules.raid.design.edits import unfinished
@@ -29,19 +31,15 @@ def fault_lines(error: Faults) -> list[str]:
 
 def summary(scenario: Scenario) -> str:
     kinds: list[GnomeProfile | LootKind] = [scenario.gnome, *scenario.loot.values()]
-    pieces = listed(
-        f"{len(kind.at)} {plain(kind.name if len(kind.at) == 1 else kind.plural)}"
-        for kind in kinds
-        if kind.at
-    )
+    pieces = listed(counted(kind, len(kind.at)) for kind in kinds if kind.at)
     text = say("scenario.summary", pieces=pieces, **heading(scenario))
-    return f"{text}\n{plain(scenario.about)}".strip()
+    return f"{text}\n{plain(about_of(scenario))}".strip()
 
 
 def heading(scenario: Scenario) -> dict[str, Any]:
     return {
         "name": scenario.name,
-        "title": plain(scenario.title),
+        "title": plain(translated(scenario.title)),
         "width": scenario.table.width,
         "depth": scenario.table.depth,
         "seats": scenario.seats,
@@ -53,9 +51,9 @@ def invitation(field: Field) -> str:
     """What a host needs to know to choose it."""
     scenario = field.scenario
     facts = {
-        "title": plain(scenario.title),
+        "title": plain(translated(scenario.title)),
         "seats": scenario.seats,
-        "about": plain(scenario.about),
+        "about": plain(about_of(scenario)),
     }
     rules = [] if scenario.about else table_rules(Cast(field, ()))
     return "\n".join(fitted([say("opening.invitation", **facts), *rules], 1500)).strip()
@@ -74,7 +72,11 @@ def _never_reached(scenario: Scenario) -> list[str]:
     for twist in scenario.events.values():
         if (opens := twist.round - twist.ends) > brisk:
             key, last = ("never", classic) if opens > classic else ("never_brisk", brisk)
-            facts = {"title": plain(twist.title), "after": twist.round - 1, "last": last}
+            facts = {
+                "title": plain(translated(twist.title)),
+                "after": twist.round - 1,
+                "last": last,
+            }
             lines.append(say(f"editor.{key}", **facts))
     return lines
 
@@ -97,11 +99,11 @@ def as_draft(scenario: Scenario) -> tuple[str, Picture, bool]:
 def _in_the_editor(scenario: Scenario, fault: Refusal) -> str:
     """The faults that taps can lead to are told by squares, and not by a file's keys."""
     reason, facts = fault.reason.rpartition(".")[2], dict(fault.facts)
-    if reason not in lookup("editor.fault"):
+    if not has(f"editor.fault.{reason}"):
         return explain(fault)
     if "at" in facts:
         facts["square"] = grid_of(scenario.table).name(*json.loads(facts["at"]))
-    return say(f"editor.fault.{reason}", **facts)
+    return explain(Refusal(f"editor.fault.{reason}", **facts))
 
 
 def draw_built_in() -> Picture:

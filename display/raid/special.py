@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from display.raid.cast import Cast
+from display.messages import phrase
+from display.nouns import noun, translated
+from display.raid.cast import Cast, kind_noun, place_noun
 from display.text import listed, plain
 from play.raid.variant import Variant
 from rules.raid import cravings, survey, winning
@@ -31,9 +33,10 @@ def _arrival(cast: Cast, twist: Twist, places: list[Point]) -> str:
     near = {min(marks, key=lambda m: (m.gap(at), m.shape.area), default=None) for at in places}
     place = near.pop() if len(near) == 1 else None
     close = place and place.gap(places[0]) <= 5 * INCH
-    where = cast.special("effect.by", place=plain(place.name)) if place and close else ""
-    things = cast.some(len(places), kind.name, kind.plural)
-    return cast.special("effect.add", len(places) != 1, things=things, where=where)
+    facts = {"n": len(places), "things": cast.of_kind(len(places), kind)}
+    if place and close:
+        return cast.special("effect.add_by", landmark=place_noun(place.name), **facts)
+    return cast.special("effect.add", **facts)
 
 
 def twist_text(cast: Cast, twist: Twist, places: list[Point] | None = None) -> str:
@@ -42,7 +45,9 @@ def twist_text(cast: Cast, twist: Twist, places: list[Point] | None = None) -> s
     effects = [_arrival(cast, twist, places)] if places else []
     flags = ("wake", "stir", "fog", "wander", "ends")
     effects += [cast.special(f"effect.{x}", n=twist.stir) for x in flags if getattr(twist, x)]
-    return cast.special("twist", not effects, title=plain(twist.title), effects=listed(effects))
+    return cast.special(
+        "twist", count=len(effects), title=plain(translated(twist.title)), effects=listed(effects)
+    )
 
 
 def befell_text(cast: Cast, event: ev.Befell) -> str:
@@ -53,16 +58,16 @@ def befell_text(cast: Cast, event: ev.Befell) -> str:
 def exit_text(cast: Cast) -> str:
     """Such as "the north or south edge (the ships)"."""
     name = cast.field.scenario.exits.name
-    return cast.special("exit", bool(name), edges=listed(cast.field.exits, "or"), name=plain(name))
+    edges = listed(map(noun, cast.field.exits), "or")
+    return phrase("special.exit", named=bool(name), edges=edges, name=place_noun(name))
 
 
 def _when(cast: Cast, twist: Twist) -> str:
-    parts = [cast.special(f"when.{twist.on}", round=twist.round - 1)]
+    key = "face" if twist.face else twist.on
+    when = cast.special(f"when.{key}", face=twist.face, round=twist.round - 1)
     if twist.times > 1 and not twist.face:
-        parts.append(cast.special("when.again", twist.every > 1, n=twist.times, every=twist.every))
-    if twist.face:
-        parts = [cast.special("when.face", face=twist.face, round=twist.round - 1)]
-    return ", ".join(parts)
+        return cast.special("when.again", when=when, n=twist.times, every=twist.every)
+    return when
 
 
 def table_rules(cast: Cast) -> list[str]:
@@ -73,9 +78,9 @@ def table_rules(cast: Cast) -> list[str]:
     lines += [say("rule.asleep", far=scenario.gnome.hearing)] if scenario.gnome.asleep else []
     for kind in survey.kinds_in_play(scenario).values():
         if kind.heavy:
-            lines.append(say("rule.heavy", kind=plain(kind.name), points=kind.carried))
+            lines.append(say("rule.heavy", kind=kind_noun(kind), points=kind.carried))
         if kind.brisk:
-            lines.append(say("rule.brisk", kinds=plain(kind.plural)))
+            lines.append(say("rule.brisk", kinds=kind_noun(kind, 2)))
     if any(kind.per_troll for kind in scenario.loot.values()):
         lines.append(say("rule.scaled"))
     lines += [say("rule.events")] if scenario.events else []
@@ -90,7 +95,7 @@ def table_omens(cast: Cast, raid: Raid, just_told: Collection[str] = ()) -> Iter
     scenario = raid.field.scenario
     for twist in survey.coming(raid):
         key = "foretold_again" if twist.title in just_told and not twist.add else "foretold"
-        yield cast.special(key, twist=twist_text(cast, twist), title=plain(twist.title))
+        yield cast.special(key, twist=twist_text(cast, twist), title=plain(translated(twist.title)))
     if survey.asleep(raid):
         yield cast.special("omen.asleep", far=scenario.gnome.hearing)
     if scenario.exits.must_leave:
@@ -104,7 +109,7 @@ def goal_lines(cast: Cast, raid: Raid) -> list[str]:
     totals = (
         cast.special(
             "goal.team",
-            len(team) == 1,
+            count=len(team),
             names=listed(cast.names[seat] for seat in team),
             points=winning.total(raid, team),
         )
@@ -138,7 +143,7 @@ def kit_lines(cast: Cast, raid: Raid) -> list[str]:
 def craving_text(cast: Cast, craving: str) -> str:
     drinks = [k for k in cast.field.scenario.loot.values() if k.drunk is not False]
     drinks.sort(key=lambda kind: not kind.at)
-    names = {"one": plain(drinks[0].name), "many": plain(drinks[0].plural)} if drinks else {}
+    names = {"one": kind_noun(drinks[0]), "many": kind_noun(drinks[0], 2)} if drinks else {}
     return cast.special(f"craving.{craving}", n=cravings.COUNTS.get(craving, 1), **names)
 
 

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
+from display.messages import capitalised
+from display.nouns import noun, translated
 from display.raid.cast import Cast, faces, inches, spot
 from display.raid.chair.telling import effect_text, marched_line, roll_line
 from display.raid.orders import step_text, target_text
@@ -53,9 +55,7 @@ def _special(cast: Cast, event: ev.Event) -> list[str]:
             return [say("story.stranded", name=cast.bold(seat), target=cast.pieces(labels))]
         case ev.Craved(seat, craving, points):
             what = craving_text(cast, craving)
-            return [
-                say("story.craved", bool(points), name=cast.bold(seat), what=what, points=points)
-            ]
+            return [say("story.craved", name=cast.bold(seat), what=what, points=points)]
     return []
 
 
@@ -86,7 +86,7 @@ def ending_text(cast: Cast, event: ev.Ended) -> str:
 
 
 def titles_of(cast: Cast, keys: Sequence[str]) -> str:
-    return listed(plain(cast.field.scenario.events[key].title) for key in keys)
+    return listed(plain(translated(cast.field.scenario.events[key].title)) for key in keys)
 
 
 class Teller:
@@ -124,16 +124,21 @@ class Teller:
     def _flush(self) -> None:
         if self.moves:
             parts = (
-                self.cast.say("story.gnome_moves", what=what.capitalize(), who=", ".join(who))
+                self.cast.say("story.gnome_moves", what=capitalised(what), who=", ".join(who))
                 for what, who in self.moves.items()
             )
             self.lines += [] if self.brief else [f"-# {' · '.join(parts)}"]
-        if self.subject or self.deeds:
-            self.lines.append(f"{self.subject}{': ' * bool(self.deeds)}{listed(self.deeds)}.")
+        if self.deeds:
+            self.lines.append(
+                self.cast.say("story.did", subject=self.subject, deeds=listed(self.deeds))
+            )
+        elif self.subject:
+            self.lines.append(f"{self.subject}.")
         self.subject, self.deeds, self.moves = "", [], defaultdict(list)
 
     def _name(self, seat: int) -> str:
-        return self.cast.bold(seat) + self.cast.say("story.stand_in") * (seat in self.stand_ins)
+        name = self.cast.bold(seat)
+        return self.cast.say("story.stand_in", name=name) if seat in self.stand_ins else name
 
     def _quiet_move(self, event: ev.Event) -> bool:
         say = self.cast.say
@@ -179,7 +184,7 @@ class Teller:
             case ev.Gave(_, to, label):
                 return say("story.gives", target=cast.piece(label), other=cast.names[to])
             case ev.Helped(_, friend, fighting):
-                return say("story.helps", fighting, other=cast.names[friend])
+                return say("story.helps", fighting=fighting, other=cast.names[friend])
             case ev.Gripped(_, label):
                 return say("story.grips", target=cast.piece(label))
             case ev.Lifted(_, friend, label):
@@ -191,7 +196,7 @@ class Teller:
                     self._flush()
                 self.subject = self.subject or cast.bold(seat)
                 key = "story.leaves_with" if carrying else "story.leaves"
-                return say(key, edge=edge, target=cast.pieces(carrying))
+                return say(key, edge=noun(edge), target=cast.pieces(carrying))
             case ev.Retargeted(_, lost, label):
                 return say("story.retargets", lost=lost, label=label)
             case ev.Skipped(seat, step, why):
@@ -204,19 +209,16 @@ class Teller:
 
     def _walk(self, walk: ev.Walked) -> str:
         cast, towards = self.cast, walk.towards
+        aim, target = "to" if walk.arrived else "towards", ""
         if towards is None:
-            where = ""
+            aim = "none"
         elif isinstance(towards, Heading):
-            where = towards.direction
+            aim, target = "heading", noun(towards.direction)
         else:
-            key = "story.to" if walk.arrived else "story.towards"
-            where = cast.say(key, target=target_text(cast, towards))
-        over = cast.count("story.climbs", walk.climbs) if walk.climbs else ""
+            target = target_text(cast, towards)
         if walk.far:
-            way = " ".join(filter(None, [over, where]))
-            self.deeds.append(
-                cast.say("story.walks", self.pick, far=inches(walk.far), towards=way).strip()
-            )
+            way = {"far": inches(walk.far), "climbs": walk.climbs, "aim": aim, "target": target}
+            self.deeds.append(cast.say("story.walks", self.pick, **way))
         return cast.say("story.slowed") if walk.slowed else ""
 
     def _line(self, event: ev.Event, following: ev.Event | None) -> None:
@@ -224,7 +226,7 @@ class Teller:
         match event:
             case ev.EntryRolled(seat, wanted, roll, edge):
                 key = "story.entry" if wanted == edge else "story.entry_lost"
-                add(say(key, name=cast.bold(seat), wanted=wanted, roll=roll, edge=edge))
+                add(say(key, name=cast.bold(seat), wanted=noun(wanted), roll=roll, edge=noun(edge)))
             case ev.TurnBegan(number, side):
                 add(say(f"story.{side}_turn", round=number))
                 if side == "gnomes" and following is None:
@@ -235,17 +237,15 @@ class Teller:
                 add(say(key, throws=throws, why=reason, name=cast.bold(order[0])))
             case ev.Commanded(seat, roll, actions, bonus):
                 self.pick = sum(roll[:1]) + seat
-                got = (
-                    cast.count("story.actions", actions)
-                    if actions
-                    else say("story.dawdles", self.pick)
+                key = "initiative" if not roll else "commanded" if actions else "dawdles"
+                self.subject = say(
+                    f"story.{'opening' if bonus == 'opening' else key}",
+                    self.pick,
+                    name=self._name(seat),
+                    roll=faces(roll),
+                    actions=actions,
+                    grudge=bool(bonus),
                 )
-                key = "story.commanded" if roll else "story.initiative"
-                if bonus == "opening":
-                    key, got = "story.opening", cast.count("preview.actions", actions)
-                elif bonus:
-                    got = say("story.grudge", actions=got)
-                self.subject = say(key, name=self._name(seat), roll=faces(roll), actions=got)
             case ev.Waited(seat, roll):
                 key = "story.tipsy_wait" if roll else "story.waits"
                 add(say(key, name=self._name(seat), roll=faces(roll)))
@@ -254,20 +254,25 @@ class Teller:
             case ev.DawnRolled(roll, need):
                 add(say("story.dawn", roll=roll, need=need))
             case ev.OrderStands():
-                self.lines[-1] += "" if self.brief or self.over else say("story.stands")
+                if not (self.brief or self.over):
+                    self.lines[-1] = say("story.stands", line=self.lines[-1])
             case ev.Held(seat, by):
                 add(say("story.held", name=self._name(seat), other=cast.bold(by)))
             case ev.Blundered(seat, roll, dropped):
-                drops = say("story.blunder_drops", target=cast.pieces(dropped)) if dropped else ""
-                add(say("story.blunders", name=self._name(seat), roll=faces(roll)) + drops)
+                key = "story.fumbles" if dropped else "story.blunders"
+                add(say(key, name=self._name(seat), roll=faces(roll), target=cast.pieces(dropped)))
                 self.blundered = len(self.lines) - 1
             case ev.Staggered(_, roll, go, far, into, tumbles):
-                key, way = "story.staggers" if far else "story.sways", say(f"story.go.{go}")
-                self.lines[self.blundered] += say(
-                    key, far=inches(far), go=way, roll=faces(roll, " ")
+                self.lines[self.blundered] += " " + say(
+                    "story.staggers",
+                    moved=bool(far),
+                    far=inches(far),
+                    go=say(f"story.go.{go}"),
+                    roll=faces(roll, " "),
+                    tumbles=bool(tumbles),
+                    collides=bool(into),
+                    label=into,
                 )
-                self.lines[self.blundered] += say("story.tumbles") if tumbles else ""
-                self.lines[self.blundered] += (say("story.into", label=into) if into else "") + "."
             case ev.Umpired():
                 add(ruling_text(cast, event, self.note))
             case ev.Ruled():
@@ -326,14 +331,14 @@ class Teller:
             result = cast.count("story.wounds", blow.wounds)
         if blow.felled:
             result = cast.say("story.felled", labels=cast.side(blow.felled), points=blow.points)
-        saves = cast.say("story.saved", dice=dice(blow.saves), n=blow.saves.successes)
         return cast.say(
             key,
             who=cast.side(blow.by),
             whom=cast.side(gnomes if blow.on is None else blow.on),
             dice=dice(*blow.attacks),
-            hits=cast.count("story.hits", blow.hits),
-            saves=saves if blow.hits else "",
+            hits=blow.hits,
+            saves=dice(blow.saves),
+            saved=blow.saves.successes,
             result=result,
         )
 

@@ -3,8 +3,9 @@
 import shapely
 from shapely.ops import nearest_points
 
-from display.raid.cast import Cast, inches
-from display.text import listed, plain
+from display.nouns import noun
+from display.raid.cast import Cast, inches, place_noun
+from display.text import listed
 from rules.raid import survey
 from rules.raid.forecast import dangers
 from rules.raid.space.geometry import Point, bearing
@@ -15,7 +16,7 @@ __all__ = ["landmark_ways", "nearest_text", "threat_lines", "way_out_text", "way
 
 def way_to(cast: Cast, troll: Troll, label: str, at: Point, gap: float) -> str:
     """Such as "P1 3″ north"."""
-    far, direction = inches(max(0, gap)), bearing(troll.at, at)
+    far, direction = inches(max(0, gap)), noun(bearing(troll.at, at))
     return cast.say("status.piece", label=label, far=far, direction=direction)
 
 
@@ -49,7 +50,7 @@ def landmark_ways(cast: Cast, troll: Troll) -> list[str]:
     """To the nearest part of each, the nearest first."""
     ways = []
     for place in sorted(cast.field.landmarks.values(), key=lambda place: place.gap(troll.at)):
-        name, near = plain(place.name), nearest_points(place.shape, shapely.Point(troll.at))[0]
+        name, near = place_noun(place.name), nearest_points(place.shape, shapely.Point(troll.at))[0]
         if (gap := place.gap(troll.at) - cast.field.troll_radius) <= 0:
             ways.append(cast.say("status.here", label=name))
         else:
@@ -62,7 +63,7 @@ def way_out_text(cast: Cast, troll: Troll) -> str:
     gaps = {"north": depth - y, "east": width - x, "south": y, "west": x}
     edge = min(cast.field.exits, key=gaps.__getitem__)
     far = inches(max(0, gaps[edge] - cast.field.troll_radius))
-    return cast.say("status.way_out", edge=edge, far=far)
+    return cast.say("status.way_out", edge=noun(edge), far=far)
 
 
 def threat_lines(cast: Cast, raid: Raid, troll: Troll) -> list[str]:

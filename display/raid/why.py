@@ -5,6 +5,7 @@ from typing import assert_never
 
 import msgspec
 
+from display.nouns import noun
 from display.raid.cast import Cast, faces, inches
 from display.raid.chair.telling import roll_line
 from display.raid.story import (
@@ -31,7 +32,7 @@ def _attack(cast: Cast, who: str, whom: str, throw: ev.Throw) -> str:
         dice=throw_text(throw),
         need=throw.need,
         why=f" ({why})" if why else "",
-        hits=cast.count("story.hits", throw.successes),
+        hits=throw.successes,
     )
 
 
@@ -53,7 +54,9 @@ def _rolls(cast: Cast, event: ev.Event, after: Raid, later: Sequence[ev.Event]) 
         case ev.TurnBegan(number, side):
             yield say(f"story.{side}_turn", round=number)
         case ev.EntryRolled(seat, wanted, roll, edge):
-            yield say("why.entry", name=cast.bold(seat), wanted=wanted, roll=roll, edge=edge)
+            yield say(
+                "why.entry", name=cast.bold(seat), wanted=noun(wanted), roll=roll, edge=noun(edge)
+            )
         case ev.RolledOff(over=over):
             key = "why.roll_off" if over == "order" else "why.enemy_off"
             yield say(key, throws=roll_off_text(cast, event), why=roll_off_reason(cast, event))
@@ -63,18 +66,16 @@ def _rolls(cast: Cast, event: ev.Event, after: Raid, later: Sequence[ev.Event]) 
                 who=cast.side(group),
                 roll=roll,
                 extra=len(group) - 1,
-                uproar=say("why.uproar", uproar=uproar) if uproar else "",
+                uproar=uproar,
                 total=roll + len(group) - 1 + uproar,
                 what=say(f"story.{go}"),
-                moves=cast.count("why.moves", moves),
+                moves=moves,
             )
         case ev.Commanded(seat, dice, actions, bonus):
             facts = {"roll": faces(dice), "total": sum(dice), "command": command + eagerness(after)}
             key = "why.command" if dice else "why.opening" if bonus else "why.initiative"
-            text = say(
-                key, name=cast.bold(seat), actions=cast.count("preview.actions", actions), **facts
-            )
-            yield text + say("why.grudge") if bonus == "grudge" else text
+            text = say(key, name=cast.bold(seat), actions=actions, **facts)
+            yield f"{text} {say('why.grudge')}" if bonus == "grudge" else text
         case ev.Waited(seat, dice):
             if dice:
                 yield say("why.waits", name=cast.bold(seat), roll=faces(dice), total=sum(dice))
@@ -125,7 +126,10 @@ def _rolls(cast: Cast, event: ev.Event, after: Raid, later: Sequence[ev.Event]) 
             yield say("why.marched", who=cast.side(group))
         case ev.Wandered(label, roll, direction):
             yield say(
-                "why.wander", label=label, roll=roll, direction=direction or say("story.stand")
+                "why.wander",
+                label=label,
+                roll=roll,
+                direction=noun(direction) if direction else say("story.stand"),
             )
         case (
             ev.Placed() | ev.Moved() | ev.Walked() | ev.Charged() | ev.Grabbed() | ev.Drank()

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import get_args
 
 from PIL import Image
 
+from display.messages import per_language
 from display.paint import Picture, drawable, font, png
 from display.splitter import tiles
 from display.splitter.tiles import CELL, FAINT, GOLD, INK, PALE, PAPER, WHITE, lettering, stamp
@@ -99,7 +100,7 @@ def _draw_header(image: Image.Image, view: View, total: int, number: int) -> Non
     stamp(image, lettering(say("splitter.sheet.points"), 22), _BREADTH - 64, 81, PALE)
 
 
-@cache
+@per_language(8)
 def _legend() -> Image.Image:
     strip = Image.new("RGB", (_BREADTH, _FOOTER - 12), PAPER)
     keys = [

@@ -5,15 +5,17 @@ from collections.abc import Collection, Sequence
 from display.paint import Picture
 from display.splitter import words
 from display.splitter.view import View, sheet_name, view_of
-from display.text import clip, lookup, plain, say
+from display.text import clip, plain, say
 from rules.splitter import game
 from rules.splitter.game import Splitter, cells_of
 from rules.splitter.sheet import Cells, Roll
 
+_FACES = "⚀⚁⚂⚃⚄⚅"
+
 
 def dice(roll: Roll) -> dict[str, str]:
-    faces = lookup("splitter.table.die")
-    return {"first": faces[roll[0] - 1], "second": faces[roll[1] - 1]}
+    first, second = (f"{_FACES[face - 1]} **{face}**" for face in roll)
+    return {"first": first, "second": second}
 
 
 def short(names: Sequence[str]) -> list[str]:

@@ -137,7 +137,7 @@ def mistake_text(mistake: "Mistake | None") -> str:
 def share_text(day: date, sheet: Sheet, total: int, streak: int = 0) -> str:
     """Made from the total alone: even a breakdown would tell which numbers came up."""
     blocks = min(total // _POINTS_A_BLOCK, _BAR_LENGTH)
-    bar = say("splitter.share.full") * blocks + say("splitter.share.empty") * (_BAR_LENGTH - blocks)
+    bar = "🟩" * blocks + "⬜" * (_BAR_LENGTH - blocks)
     lines = [
         say("splitter.share.heading", day=day.isoformat(), sheet=sheet_name(sheet)),
         say("splitter.share.result", bar=bar, total=total),

@@ -45,7 +45,7 @@ class Daily(ABC, Generic[State]):
 class Kind(ABC, Generic[State]):
     """A `setup` is the game's own copy of its scenario or sheet, as JSON.
 
-    What players call the game is under `[game]` in the file of words that has its name.
+    What players call the game is under `game` in the file of words that has its name.
     """
 
     name: str
@@ -61,6 +61,7 @@ class Kind(ABC, Generic[State]):
     daily: Daily[State] | None = None
     party = 2  # players for whom the queue opens a table
     fillers: tuple[str, ...] = ()  # the computers that make that up. With none, stand-ins do
+    several: tuple[str, ...] = ()  # the terms of a season of which more than one can be chosen
 
     @abstractmethod
     def seats(self, setup: bytes) -> int: ...
@@ -104,7 +105,7 @@ class Kind(ABC, Generic[State]):
     ) -> tuple[bytes, Options]:
         """For the queue, or a season's round from 0. At a `live` table turns take minutes.
 
-        `terms` are a founder's choices from `[game.terms]` in its words, with commas between.
+        `terms` are a founder's choices from `game-terms` in its words, with commas between.
         """
         return b"{}", {}
 

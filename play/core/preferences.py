@@ -33,6 +33,10 @@ class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
     home: date | None = None  # up to this day, the weekly days away do not apply
     confirm: bool | None = None  # a tap on Splitter's grid. None is only in the daily
     troll: str = ""  # the name that their troll keeps
+    language: str = ""  # of what only they read, if it is not to follow their Discord
+    discord: str = (
+        ""  # the language of their Discord, for messages that they have not just asked for
+    )
 
     @property
     def stand_in(self) -> str | None:
@@ -145,8 +149,9 @@ async def choose(
     quiet: str | None = None,
     away: str | None = None,
     cover: str | None = None,
+    language: str | None = None,
 ) -> Preferences:
-    """Change whatever is given, and leave the rest."""
+    """Change whatever is given, and leave the rest. An empty `language` follows Discord's."""
     new = old = await preferences_of(services, user_id)
     new = replace(new, notify=notify or new.notify, zone=read_zone(zone) if zone else new.zone)
     if quiet:
@@ -155,9 +160,16 @@ async def choose(
         new = read_away(new, away, services.now())
     if cover:
         new = replace(new, cover=_read_cover(cover))
+    if language is not None:
+        new = replace(new, language=language)
     if new != old:
         await _save(services, user_id, new)
     return new
+
+
+async def note_discord(services: Services, user_id: int, language: str) -> None:
+    if (chosen := await preferences_of(services, user_id)).discord != language:
+        await _save(services, user_id, replace(chosen, discord=language))
 
 
 async def keep_going(services: Services, user_id: int, on: bool) -> None:

@@ -27,6 +27,7 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True):
     calendar: Calendar = Calendar()
     daily: int | None = None  # the channel of the daily post
     hour: int = 9  # of the daily post
+    language: str = ""  # of its channels. Until one is chosen, everything is in English
 
     def changed(self) -> list[str]:
         """The names of those that are not as they began."""
@@ -50,9 +51,12 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True):
             raise Refusal("table.wrong_channel", channel=self.channels[0])
 
 
-async def settings_of(services: Services, guild_id: int) -> Settings:
-    document = await choices.settings_of(services.db, guild_id)
+def decode(document: bytes | None) -> Settings:
     return msgspec.json.decode(document, type=Settings) if document else Settings()
+
+
+async def settings_of(services: Services, guild_id: int) -> Settings:
+    return decode(await choices.settings_of(services.db, guild_id))
 
 
 async def calendar_of(services: Services, guild_id: int) -> Calendar:

@@ -43,6 +43,7 @@ class RaidKind(Kind[Raid]):
     name = "raid"
     rules_version = game.RULES_VERSION
     older_rules = game.OLDER_RULES
+    several = ("tables",)
     computers = tuple(players.STYLES)
     stand_in = "cautious"
     run_on = dangers.RUN_ON

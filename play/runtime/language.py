@@ -1,9 +1,11 @@
 """Whose language is being written and read. Each task has its own, and hands it to its jobs."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 ENGLISH = "en"
 
@@ -26,10 +28,30 @@ def understood() -> tuple[str, ...]:
     return tuple(dict.fromkeys(x for x in AUDIENCE.get() if x != ENGLISH))
 
 
+def address(private: bool) -> None:
+    """The rest of this task writes for the player alone, or else for the whole channel."""
+    now = AUDIENCE.get()
+    AUDIENCE.set(now._replace(language=now.player if private else now.channel))
+
+
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
-    token = AUDIENCE.set(AUDIENCE.get()._replace(language=language))
+def writing_for(audience: Audience) -> Iterator[None]:
+    token = AUDIENCE.set(audience)
     try:
         yield
     finally:
         AUDIENCE.reset(token)
+
+
+def speaking(language: str) -> AbstractContextManager[None]:
+    return writing_for(AUDIENCE.get()._replace(language=language))
+
+
+def publicly() -> AbstractContextManager[None]:
+    return speaking(AUDIENCE.get().channel)
+
+
+def done_for(audience: Audience, job: Callable[[], T]) -> T:
+    """For a worker, whose process knows nothing of the task that asked."""
+    with writing_for(audience):
+        return job()

@@ -20,6 +20,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, ParamSpec, TypeVar
 
 from play.runtime import purpose
+from play.runtime.language import AUDIENCE, done_for
 from play.runtime.purpose import Purpose
 from rules.refusal import Refusal
 
@@ -137,7 +138,8 @@ class Worker:
         """
         if not self._regular:
             return job(*args, **kwargs)
-        mine = _Job(partial(job, *args, **kwargs), purpose.current())
+        call = partial(job, *args, **kwargs)
+        mine = _Job(partial(done_for, AUDIENCE.get(), call), purpose.current())
         self._admit(mine.purpose)
         self._waiting.append(mine)
         self._start_jobs()

@@ -16,6 +16,7 @@ from rules.splitter.sheet import PRINTED, Sheet, open_spaces
 class SplitterKind(Kind[Splitter]):
     name = "splitter"
     rules_version = 1
+    several = ("sheets",)
     computers = ("easy", "normal", "best")
     stand_in = "normal"
     action_type = game.Action

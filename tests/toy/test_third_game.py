@@ -1,12 +1,11 @@
 """A game that the table has never heard of gets all that the table offers."""
 
 import json
-import tomllib
+import shutil
 from pathlib import Path
 
 import pytest
 
-from display import text
 from play.core import proof
 from play.core.kind import KINDS
 from rules.chance import seeded_die
@@ -17,14 +16,10 @@ from tests.cogs.test_admin import admin  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
-def listed(monkeypatch):
+def listed(monkeypatch, own_words):
     """The one line that a real game would add. Its words would be in `display/words`."""
     monkeypatch.setitem(KINDS, "highball", "tests.toy.kind")
-    own, others = (
-        tomllib.loads(Path(__file__).with_name("highball.toml").read_text()),
-        text.catalogue,
-    )
-    monkeypatch.setattr(text, "catalogue", lambda name: own if name == "highball" else others(name))
+    shutil.copy(Path(__file__).with_name("highball.ftl"), own_words / "en")
 
 
 def latest(club, label, channel=None):

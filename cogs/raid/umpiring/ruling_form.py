@@ -3,9 +3,10 @@
 from cogs.raid.umpiring import desk as desk_panel
 from cogs.ui.context import about, asker, tapped_game
 from cogs.ui.replies import Interaction
-from cogs.ui.taps import box, button, choice, filled, on_tap, open_form, view_of
+from cogs.ui.taps import box, button, choice, filled, labelling, on_tap, open_form, view_of
+from display.messages import section
 from display.raid.chair.suggestions import suggestions
-from display.text import lookup, say
+from display.text import say
 from play.core import which_game
 from play.core.game import Game
 from play.raid.chair import desk, offices
@@ -36,7 +37,7 @@ async def _open(interaction: Interaction, game: Game[Raid], form: Form) -> None:
     if rolled:
         words = {"works": "works" if seat is None else "if_works", "fails": "if_fails"}
     parts = [(key, box(name, getattr(form, name), required=False)) for name, key in words.items()]
-    options = {line: line for line in (*picked, *offered)}
+    options = {line: offered.get(line, line) for line in (*picked, *offered)}
     parts.append(("picked", choice("picked", options, picked, several=True)))
     parts.append(("typed", box("typed", form.typed, required=False)))
     if seat is None:
@@ -46,11 +47,11 @@ async def _open(interaction: Interaction, game: Game[Raid], form: Form) -> None:
             ("need", choice("need", needs, [form.need if form.need in needs else str(WORKS)]))
         )
     else:
-        parts.append(("cost", choice("cost", lookup("chair.form.costs"), [form.cost or "usual"])))
+        parts.append(("cost", choice("cost", section("chair.form.costs"), [form.cost or "usual"])))
     title = (
         say("chair.form.own") if seat is None else say("chair.form.title", name=game.names[seat])
     )
-    labelled = [(lookup(f"chair.form.{key}"), part) for key, part in parts]
+    labelled = [(labelling(f"chair.form.{key}"), part) for key, part in parts]
     ids = game.id, game.table.revision, 0 if seat is None else form.question, need
     await open_form(interaction, title, labelled, "ruled", *ids)
 

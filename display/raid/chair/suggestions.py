@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from display.text import lookup, say
-from play.runtime.language import understood
+from display.raid.cast import kind_noun, place_noun
+from display.text import say
+from play.runtime.language import ENGLISH, speaking, understood
 from rules.chance import ScriptedDice
 from rules.raid import survey
 from rules.raid.field import Feature
@@ -16,19 +17,29 @@ MOST = 25
 MOST_OF_A_KIND = 2
 
 
-def _line(eyes: Pointer, key: str, *things: Thing) -> str:
+Line = tuple[str, str]  # in English, which is what is carried out, and as the umpire reads it
+
+
+def _line(eyes: Pointer, key: str, *things: Thing, labels: str = "") -> Line:
     def name(thing: Thing) -> str:
         if isinstance(thing, Feature):
-            return thing.name
+            return place_noun(thing.name, str)
         if isinstance(thing, int):
             return eyes.names[thing]
         loot = eyes.table.loot.get(thing)
-        return f"{eyes.table.scenario.loot[loot.kind].name} {thing}" if loot else thing
+        kinds = eyes.table.scenario.loot
+        return f"{kind_noun(kinds[loot.kind], 1, str)} {thing}" if loot else thing
 
-    return str(lookup(f"chair.suggest.{key}")).format(*map(name, things))
+    def worded() -> str:
+        first, *_, last = [name(thing) for thing in things or [labels]] * 2
+        return say(f"chair.suggest.{key}", piece=first, other=last, place=last, labels=labels)
+
+    with speaking(ENGLISH):
+        english = worded()
+    return english, worded()
 
 
-def _about(eyes: Pointer, seat: int, things: Sequence[Thing]) -> Iterator[str]:
+def _about(eyes: Pointer, seat: int, things: Sequence[Thing]) -> Iterator[Line]:
     """What could be done with these things, by or to this troll."""
     table, troll = eyes.table, eyes.table.trolls[seat]
     gnomes = [x for x in things if isinstance(x, str) and x in table.gnomes][:6]
@@ -45,7 +56,7 @@ def _about(eyes: Pointer, seat: int, things: Sequence[Thing]) -> Iterator[str]:
         yield _line(eyes, "remove", label)
     if gnomes:
         yield from (
-            say(f"chair.suggest.{key}_all", labels=" ".join(gnomes)) for key in ("daze", "remove")
+            _line(eyes, f"{key}_all", labels=" ".join(gnomes)) for key in ("daze", "remove")
         )
         yield _line(eyes, "move_beside", seat, gnomes[0])
     for rival in [x for x in things if isinstance(x, int) and x != seat][:MOST_OF_A_KIND]:
@@ -55,9 +66,9 @@ def _about(eyes: Pointer, seat: int, things: Sequence[Thing]) -> Iterator[str]:
 
 def suggestions(
     raid: Raid, names: Sequence[str], seat: int | None, question: str, rolled: bool
-) -> list[str]:
+) -> dict[str, str]:
     """For what the question names, then for its troll, and then for what is nearest."""
-    table, found = Skirmish(raid, ScriptedDice([])), list[str]()
+    table, found = Skirmish(raid, ScriptedDice([])), list[Line]()
     eyes = pointer(table, names, seat, understood())
     if seat is None:
         for troll in table.raiders():
@@ -73,8 +84,8 @@ def suggestions(
         places = eyes.nearest(place for place in raid.field.landmarks.values() if _burns(place))
         found += _about(eyes, seat, [*loot, *eyes.gnomes(several=True), *places])
     # A form's answers have commas between.
-    lines = (line.replace(",", "") for line in found if len(line) <= 100)
-    return list(dict.fromkeys(lines))[:MOST]
+    lines = {line.replace(",", ""): shown for line, shown in found if len(line) <= 100}
+    return dict(list(lines.items())[:MOST])
 
 
 def _burns(place: Feature) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from display.raid.cast import Cast, spot
+from display.messages import capitalised
+from display.raid.cast import Cast, place_noun, spot
 from display.text import clip, plain
 from rules.chance import ScriptedDice
 from rules.raid import umpire
@@ -11,11 +12,11 @@ from rules.raid.rulings import (
     FAILS,
     WHOLE_TURN,
     Add,
-    AddPoints,
     Build,
     Hand,
     Haul,
     Muster,
+    Narrate,
     Raze,
     Ruling,
     Shift,
@@ -42,15 +43,16 @@ def effect_text(cast: Cast, effect: Ruling, label: str | None = None) -> str:
             facts["to"] = _named(cast, to)
         case Raze(burnt=True):
             key = "Burn"
-        case AddPoints(_, points):
-            facts["points"] = f"{points:+}"
+        case Narrate():
+            return ""
     if isinstance(effect, Add):
         kind = cast.field.scenario.loot.get(effect.kind, cast.field.scenario.gnome)
-        facts["piece"] = cast.piece(label) if label else cast.some(1, kind.name, kind.plural)
+        facts["piece"] = cast.piece(label) if label else cast.of_kind(1, kind)
     if isinstance(effect, Raze | Haul):
-        facts["terrain"] = plain(cast.field.features[effect.key].name)
-    text = cast.chair(f"effect.{key}", **facts)
-    return text[:1].upper() + text[1:]
+        facts["terrain"] = place_noun(cast.field.features[effect.key].name)
+    if isinstance(effect, Build):
+        facts["what"] = place_noun(effect.what)
+    return capitalised(cast.chair(f"effect.{key}", **facts))
 
 
 def effects_text(cast: Cast, done: Sequence[Umpired]) -> str:
@@ -60,7 +62,7 @@ def effects_text(cast: Cast, done: Sequence[Umpired]) -> str:
 def cost_text(cast: Cast, cost: int) -> str:
     if cost >= WHOLE_TURN:
         return cast.chair("cost.turn")
-    return cast.chair("cost.actions", cost != 1, n=cost) if cost else ""
+    return cast.chair("cost.actions", n=cost) if cost else ""
 
 
 def outcome_text(cast: Cast, event: Ruled) -> str:
@@ -111,7 +113,7 @@ def stunt_headline(cast: Cast, events: Sequence[Event]) -> str:
 
 def muster_text(cast: Cast, section: str, order: Muster, group: Sequence[str] = ()) -> str:
     name = cast.names[order.seat] if order.go == "enemy" else ""
-    terrain = plain(cast.field.features[order.key].name) if order.go == "place" else ""
+    terrain = place_noun(cast.field.features[order.key].name) if order.go == "place" else ""
     return cast.chair(f"{section}.{order.go}", group=cast.side(group), name=name, terrain=terrain)
 
 

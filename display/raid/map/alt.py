@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from display.nouns import noun, translated
 from display.raid import surroundings
-from display.raid.cast import Cast
+from display.raid.cast import Cast, counted, place_noun
 from display.raid.map.tags import name_of
 from display.text import clip, listed, plain, say, size, unmark
 from rules.raid import survey
@@ -38,7 +39,7 @@ def _troll(raid: Raid, troll: Troll, name: str) -> str:
     if troll.status == "raiding":
         gaps = [(found.gap(troll.at), found.name) for found in raid.field.landmarks.values()]
         if gaps and min(gaps)[0] <= NEAR:
-            details.append(say("map.alt.near", landmark=min(gaps)[1]))
+            details.append(say("map.alt.near", landmark=place_noun(min(gaps)[1], str)))
         if survey.in_fight(raid, troll):
             details.append(say("map.alt.fighting"))
         if troll.guarding and raid.phase != "over":
@@ -48,8 +49,8 @@ def _troll(raid: Raid, troll: Troll, name: str) -> str:
         if troll.carrying:
             details.append(say("map.alt.carrying", loot=listed(troll.carrying)))
     x, y = (round(n / INCH) for n in troll.at)
-    more = "".join(f", {detail}" for detail in details)
-    return say(f"map.alt.{troll.status}", name=name, x=x, y=y, edge=troll.edge, details=more)
+    facts = {"edge": noun(troll.edge), "more": bool(details), "details": ", ".join(details)}
+    return say(f"map.alt.{troll.status}", name=name, x=x, y=y, **facts)
 
 
 def _around(raid: Raid, names: Sequence[str], focus: int | None) -> list[str]:
@@ -71,12 +72,12 @@ def position(
         (scenario.gnome, len(raid.gnomes)),
         *((k, loose[key]) for key, k in scenario.loot.items()),
     ]
-    pieces = listed(f"{n} {kind.name if n == 1 else kind.plural}" for kind, n in kinds)
-    parts = [say("map.alt.map", title=scenario.title, note=note(raid)), *extra]
+    pieces = listed(counted(kind, n, str) for kind, n in kinds)
+    parts = [say("map.alt.map", title=translated(scenario.title), note=note(raid)), *extra]
     if raid.phase != "new":
         parts += [_troll(raid, t, spoken(name_of(raid, names, t.seat))) for t in raid.trolls]
     more = [say("map.alt.pieces", pieces=pieces), *_around(raid, names, focus)]
-    if landmarks := [found.name for found in raid.field.landmarks.values()]:
+    if landmarks := [place_noun(found.name, str) for found in raid.field.landmarks.values()]:
         more.append(say("map.alt.landmarks", landmarks=listed(landmarks)))
     for sentence in more:
         parts += [sentence] if size(" ".join([*parts, sentence])) <= LIMIT else []

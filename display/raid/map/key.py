@@ -6,6 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from display.paint import font
+from display.raid.cast import kind_noun
 from display.raid.map.art import marks
 from display.raid.map.art.loot import GLINT, loose
 from display.raid.map.art.sketch import INK, PAPER, WHITE, Sprite
@@ -16,7 +17,7 @@ from display.raid.map.page import page_width
 from display.raid.map.scene import Scene
 from display.raid.map.tags import short_name
 from display.raid.map.view import whole
-from display.text import lookup, say
+from display.text import say
 from rules.raid import survey
 from rules.raid.field import Field
 
@@ -45,9 +46,8 @@ def entries(scene: Scene) -> Iterator[tuple[Sprite, str]]:
     kinds = {piece.kind for piece in raid.loot}
     for key, kind in raid.field.scenario.loot.items():
         if key in kinds:
-            points = lookup("map.key.points")[kind.carried != 1].format(n=kind.carried)
-            name = shortened(kind.name, kind.label, size, size * 6)
-            yield loose(kind.art, size), say("map.key.loot", name=name, points=points)
+            name = shortened(kind_noun(kind, 1, str), kind.label, size, size * 6)
+            yield loose(kind.art, size), say("map.key.loot", name=name, points=kind.carried)
     used = scene.signs | effects_in(scene.view)
     for name in SIGNS:
         if name in used:

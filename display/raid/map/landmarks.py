@@ -6,6 +6,7 @@ import shapely
 from PIL import Image
 
 from display.paint import TITLE
+from display.raid.cast import place_noun
 from display.raid.map.art import marks
 from display.raid.map.art.buildings import BUILDINGS
 from display.raid.map.art.sketch import WHITE, Sprite, layered
@@ -66,7 +67,7 @@ def name_landmarks(view: View, layout: Layout) -> None:
 
 def _name(view: View, layout: Layout, feature: Feature, seen: shapely.Geometry) -> None:
     size = view.sized(26)
-    name = shortened(feature.name, "", size, size * 8, TITLE)
+    name = shortened(place_noun(feature.name, str), "", size, size * 8, TITLE)
     owner = left, top, right, bottom = _box_of(view, seen)
     middle, terrain = (left + right) / 2, feature.terrain
     if terrain.line:

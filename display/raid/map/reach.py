@@ -12,7 +12,7 @@ from display.raid.map.art.plot import corners, parts
 from display.raid.map.art.sketch import INK, WHITE, beads
 from display.raid.map.labels import plate
 from display.raid.map.scene import Scene
-from display.text import lookup
+from display.text import say
 from rules.raid.field import Field
 from rules.raid.space.geometry import Point
 from rules.raid.space.ground import FENCE, Ground
@@ -106,7 +106,7 @@ def name_reach(scene: Scene, regions: list[BaseGeometry], start: Point) -> None:
         spots = [p for rim in rims for p in beads([view.pixel(p) for p in corners(rim)], 30)]
         spots = [(x, y) for x, y in spots if 20 < x < view.width - 20 and 20 < y < view.height - 20]
         spots.sort(key=lambda p: math.dist(p, middle) * 0.3 - math.dist(p, origin))
-        text = lookup("map.reach")[n != 1].format(n=n)
+        text = say("map.reach", n=n)
         scene.layout.place(
             text, plate(text, view.sized(26), INK, WHITE), (0, 0, 0, 0), (), 2, spots
         )

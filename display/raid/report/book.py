@@ -12,6 +12,8 @@ from typing import NamedTuple
 import jinja2
 from PIL import Image
 
+from display.messages import section
+from display.nouns import translated
 from display.paint import Picture
 from display.raid import turn as telling
 from display.raid.aftermath import scores_by_round, standings
@@ -20,9 +22,10 @@ from display.raid.livery import livery_of
 from display.raid.map import draw_map, draw_scores
 from display.raid.report.comic import describe, drawn_names, panel, when
 from display.raid.report.moments import moments
-from display.text import clip, lookup, plain, say, unmark
+from display.text import clip, plain, say, unmark
 from play.raid.chronicle import Chronicle
 from play.raid.turns import Turn
+from play.runtime.language import language
 from rules.raid import survey
 
 LIMIT = 3_000_000
@@ -98,9 +101,10 @@ def _page(chronicle: Chronicle, leaves: Sequence[Leaf], **parts: object) -> byte
     raid = chronicle.turns[-1].raid
     players = [say("report.computer") if name is None else name for name in chronicle.players]
     page = _template().render(
-        words=lookup("report.book"),
+        words=section("report.book"),
+        language=language(),
         heading=say("report.title"),
-        title=raid.field.scenario.title,
+        title=translated(raid.field.scenario.title),
         cast=[(livery_of(s).emoji, name, players[s]) for s, name in enumerate(chronicle.names)],
         ranked=standings(raid),
         leaves=leaves,

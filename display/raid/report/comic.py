@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
+from display.nouns import translated
 from display.paint import TITLE, Picture, drawable, drawn_name, png
 from display.raid.aftermath import standings
 from display.raid.map import alt
@@ -154,7 +155,7 @@ def draw_report(chronicle: Chronicle) -> Picture:
     rows = [_row(chosen[i : i + 2], names) for i in range(0, len(chosen), 2)]
     rows.append(_standings(chronicle, names))
     page = Image.new("RGB", (WIDTH, HEADING + sum(row.height for row in rows)), PAPER)
-    title = chronicle.turns[-1].raid.field.scenario.title
+    title = translated(chronicle.turns[-1].raid.field.scenario.title)
     write(page, lettering(say("report.title"), 28, FAINT), WIDTH / 2, 30)
     heading = shortened(title, "", 56, WIDTH - 2 * GUTTER, TITLE)
     write(page, lettering(heading, 56, face=TITLE), WIDTH / 2, 80)

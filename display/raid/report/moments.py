@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from display.messages import has, phrasings
+from display.nouns import noun
 from display.raid.aftermath import biggest_swings, swing, winners, winning_points, with_beginnings
 from display.raid.cast import Cast, scenario_words
 from display.raid.chair.telling import places_ruled, words_of
-from display.text import listed, lookup, unmark
+from display.text import listed, plain, say, unmark
 from play.raid.chronicle import Chronicle
 from play.raid.positions import followed
 from rules.raid import events as ev
@@ -40,7 +42,7 @@ class Moment(NamedTuple):
 
     @property
     def noise(self) -> str:
-        return str(lookup("report.noise").get(self.kind, ""))
+        return say(key) if has(key := f"report.noise.{self.kind}") else ""
 
 
 class Deed(NamedTuple):
@@ -102,13 +104,15 @@ def _deeds(event: ev.Event) -> Iterator[Deed]:
 
 
 def _phrase(field: Field, key: str, pick: int, **facts: Any) -> str:
-    phrasings = lookup(f"report.caption.{key}")
-    return str(phrasings[pick % len(phrasings)]).format(**scenario_words(field) | facts)
+    """As bare text. `facts` are as typed, but for those that a Cast has made."""
+    keys = phrasings(f"report.caption.{key}")
+    safe = {name: plain(x) if type(x) is str else x for name, x in facts.items()}
+    return unmark(say(keys[pick % len(keys)], **scenario_words(field, plain) | safe))
 
 
 def _haul(field: Field, labels: Sequence[str]) -> str:
     """Such as "2 pigs", or "a pig and a barrel"."""
-    return unmark(Cast(field, ()).things(labels))
+    return Cast(field, ()).things(labels)
 
 
 def _candidates(chronicle: Chronicle) -> Iterator[Moment]:
@@ -146,7 +150,7 @@ def _ruled(moment: Moment, event: ev.Ruled, typed: Mapping[int, str]) -> Moment:
 
 def _caption(moment: Moment, earlier: Sequence[Moment]) -> str:
     """No joke comes twice: once they are used up, the last phrasing is a plain one."""
-    jokes = len(lookup(f"report.caption.{moment.kind}")) - 1
+    jokes = len(phrasings(f"report.caption.{moment.kind}")) - 1
     first = (earlier[0] if earlier else moment).round
     pick = (first + len(earlier)) % jokes if len(earlier) < jokes else jokes
     return _phrase(moment.raid.field, moment.kind, pick, **moment.facts)
@@ -199,7 +203,7 @@ def _finale(chronicle: Chronicle) -> Moment:
         key = "team"
     facts = {
         "name": listed(chronicle.names[seat] for seat in best),
-        "points": Cast(raid.field, ()).count("report.points", winning_points(raid)),
+        "points": winning_points(raid),
         "loot": _haul(raid.field, troll.carrying),
     }
     return Moment("finale", raid.round, raid, (), tuple(best), _phrase(raid.field, key, 0, **facts))
@@ -212,7 +216,9 @@ def _openings(chronicle: Chronicle) -> Iterator[Moment]:
     for seat, name in enumerate(chronicle.names):
         for raid in (turn.raid for turn in chronicle.turns):
             if any(troll.seat == seat for troll in survey.on_table(raid.trolls)):
-                caption = _phrase(field, "entry", seat, name=name, edge=raid.trolls[seat].edge)
+                caption = _phrase(
+                    field, "entry", seat, name=name, edge=noun(raid.trolls[seat].edge)
+                )
                 yield Moment("entry", raid.round, raid, (), (seat,), caption)
                 break
 

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 from zipfile import ZipFile
 
+from display.nouns import translated
 from display.paint import Picture, png
 from display.raid import turn as telling
 from display.raid.aftermath import scores_by_round, standings
-from display.raid.cast import Cast
+from display.raid.cast import Cast, about_of
 from display.raid.map import draw_scores
 from display.raid.report.book import runs
 from display.raid.report.comic import describe, drawn_names, panel, when
 from display.raid.report.moments import Moment, moments, shortlist
-from display.text import lookup, plain, say
+from display.text import plain, say
 from play.raid.chair import edits
 from play.raid.chronicle import Chronicle
 from rules.raid.events import TurnBegan
@@ -57,8 +58,8 @@ def _tales(chronicle: Chronicle) -> dict[int, list[str]]:
 
 def _opening(chronicle: Chronicle) -> Iterator[str]:
     scenario = chronicle.turns[0].raid.field.scenario
-    yield "# " + say("report.post.title", title=_text(scenario.title))
-    yield _text(" ".join(scenario.about.split()))
+    yield "# " + say("report.post.title", title=_text(translated(scenario.title)))
+    yield _text(" ".join(about_of(scenario).split()))
     yield "\n".join(
         "- "
         + say(
@@ -75,7 +76,8 @@ def _opening(chronicle: Chronicle) -> Iterator[str]:
 def _scores(chronicle: Chronicle) -> str:
     rows = [(_text(chronicle.names[seat]), n) for seat, n in standings(chronicle.turns[-1].raid)]
     return "\n".join(
-        f"| {a} | {b} |" for a, b in [lookup("report.post.columns"), ("---", "--:"), *rows]
+        f"| {a} | {b} |"
+        for a, b in [(say("report.post.raider"), say("report.post.points")), ("---", "--:"), *rows]
     )
 
 

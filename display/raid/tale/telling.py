@@ -3,13 +3,15 @@
 from collections.abc import Collection, Mapping, Sequence
 from zlib import crc32
 
+from display.messages import capitalised, phrase, phrasings
+from display.nouns import noun
 from display.raid.cast import Cast, inches
 from display.raid.chair.telling import marched_line, ruled_lines, stunt_headline
 from display.raid.orders import step_text, target_text
 from display.raid.special import befell_text, craving_text
 from display.raid.story import ending_text, ruling_text
 from display.raid.tale.beats import WEIGHTS, Beat, beats
-from display.text import clip, listed, lookup, plain
+from display.text import clip, listed, plain
 from rules.raid import events as ev
 
 __all__ = ["LONGEST_SPEECH", "Jokes", "headline", "tell"]
@@ -32,8 +34,7 @@ class Jokes:
 
     def phrasing(self, key: str, pick: int) -> tuple[str, int]:
         """The key of the words to use for this one, and which of them."""
-        section, _, name = key.partition(".")
-        jokes = lookup(f"tale.joke.{section}").get(name, ())
+        jokes = phrasings(f"tale.joke.{key}")
         if self.number is None or key in self.told:
             return key, pick
         self.told.add(key)
@@ -50,11 +51,11 @@ def _facts(cast: Cast, beat: Beat) -> dict[str, object]:
         "loot": cast.things(beat.labels) if beat.key != "retargets" else "",
         "piece": cast.pieces(beat.labels),
         "foes": cast.gnomes(beat.n),
-        "wounds": cast.tell("wounds", beat.n != 1, n=beat.n),
-        "gain": cast.tell("gain", points=beat.points) if beat.points else "",
-        "target": target_text(cast, beat.target) if beat.target else cast.tell("the_way_out"),
+        "n": beat.n,
+        "points": beat.points,
+        "target": target_text(cast, beat.target) if beat.target else phrase("tale.the_way_out"),
         "step": step_text(cast, beat.step) if beat.step else "",
-        "word": beat.word,
+        **dict.fromkeys(("edge", "direction"), noun(beat.word)),
     }
 
 
@@ -62,13 +63,13 @@ def _clause(cast: Cast, beat: Beat, pick: int, jokes: Jokes) -> str:
     key, facts = beat.key, _facts(cast, beat)
     if key == "reels":
         key = "tumbles" if beat.points else key
-        facts |= {"far": inches(beat.n), "word": cast.say(f"story.go.{beat.word}")}
+        facts |= {"far": inches(beat.n), "way": cast.say(f"story.go.{beat.word}")}
     elif key == "skips":
-        facts["word"] = cast.say(f"story.hitch.{beat.word}")
+        facts["why"] = cast.say(f"story.hitch.{beat.word}")
     elif key in ("stalls", "boasts"):
         key = f"{key}_{beat.word}"
     elif key.startswith("craves"):
-        facts["word"] = craving_text(cast, beat.word)
+        facts["craving"] = craving_text(cast, beat.word)
     elif key == "falls":
         key += beat.word + "_dropping" * bool(beat.labels)
     return cast.tell(*jokes.phrasing(f"does.{key}", pick), **facts)
@@ -83,17 +84,18 @@ def _weight(beat: Beat) -> tuple[int, int]:
 def _headline(
     cast: Cast, told: Mapping[int, Sequence[Beat]], jokes: Jokes, winners: Collection[int] = ()
 ) -> str:
-    known = lookup("tale.headline")
-    worthy = [beat for troll in told.values() for beat in troll if beat.key in known]
+    worthy = [
+        beat for troll in told.values() for beat in troll if phrasings(f"tale.headline.{beat.key}")
+    ]
     winning = [b for b in worthy if b.seat in winners and b.key in _GAINS and b.points >= 0]
     if winners and not winning:
-        return cast.tell("won", len(winners) > 1, names=listed(cast.names[s] for s in winners))
+        return cast.tell("won", count=len(winners), names=listed(cast.names[s] for s in winners))
     if not worthy:
         return ""
     betrayals = [beat for beat in worthy if beat.key == "betrays"]
     best = max(winning or betrayals or worthy, key=_weight)
     text = cast.tell(*jokes.phrasing(f"headline.{best.key}", best.pick // 2), **_facts(cast, best))
-    return text[:1].upper() + text[1:]
+    return capitalised(text)
 
 
 def headline(cast: Cast, events: Sequence[ev.Event]) -> str:

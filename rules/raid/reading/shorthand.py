@@ -67,7 +67,7 @@ def place_for(
 
 def _piece(thing: Thing) -> str | int:
     if isinstance(thing, Feature):
-        raise Refusal("chair.refused.is_terrain", text=thing.name)
+        raise Refusal("chair.refused.is_terrain", place=thing.name)
     return thing
 
 

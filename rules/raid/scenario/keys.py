@@ -83,7 +83,7 @@ def key_faults(value: Any, wanted: Any = SCHEMA, key: str = "") -> Iterator[Refu
         if value not in wanted.values:
             yield unknown("choice", key, value, [str(word) for word in wanted.values])
     elif unseen := _UNSEEN.search(value):
-        yield fault("unseen", key, code=ord(unseen[0]))
+        yield fault("unseen", key, code=f"{ord(unseen[0]):04X}")
     elif wanted.pattern:
         if not re.fullmatch(wanted.pattern, value):
             yield fault("name" if key == "name" else "label", key, value=shown(value))

@@ -77,13 +77,17 @@ def _pattern(field, phrase):
         "other": "(?:" + "|".join(field.scenario.troll.names) + ")",
         "gain": r"(?: \([+-]\d+\))?",
     }
+    phrase = phrase.replace(" ({points})", "{gain}").replace("{n} wounds", "{wounds}")
     pattern = re.escape(phrase).replace(r"\{", "{").replace(r"\}", "}")
     return re.compile(pattern.format_map(_Blanks(own | blanks)))
 
 
+_tale = cache(lambda: lookup("tale"))
+
+
 def _said(field, sentence, *keys):
     """The blanks of each clause that is a phrasing of one of these keys."""
-    words = lookup("tale")
+    words = _tale()
     entries = [e for key in keys for e in (words["does"][key], words["joke"]["does"].get(key, []))]
     found = (m for text in _phrasings(*entries) for m in _pattern(field, text).finditer(sentence))
     clauses, end = [], 0
@@ -208,7 +212,7 @@ def faults(post):
 def game_faults(told):
     """Of all of one game's posts."""
     yield from (fault for post in told for fault in faults(post))
-    field, jokes = told[0].raid.field, lookup("tale.joke")
+    field, jokes = told[0].raid.field, _tale()["joke"]
     heads, rest = zip(*(post.text.partition("\n")[::2] for post in told), strict=True)
     for section, texts in (("headline", heads), ("does", rest)):
         for joke in _phrasings(*jokes[section].values()):

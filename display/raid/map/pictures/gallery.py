@@ -1,10 +1,11 @@
 """Several tables side by side, to choose from."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
+from display.messages import per_language
+from display.nouns import translated
 from display.paint import TITLE, Picture, png
 from display.raid.map.art.sketch import PAPER
 from display.raid.map.labels import lettering, shortened, write
@@ -29,12 +30,12 @@ def _row(fields: Sequence[Field], across: int) -> Image.Image:
         image, middle = scene.finished(), GAP + number * (side + GAP) + side // 2
         row.paste(image, (middle - image.width // 2, CAPTION + (side - image.height) // 2))
         size = 34 if across == 2 else 29
-        title = shortened(field.scenario.title, field.scenario.name, size, side, TITLE)
+        title = shortened(translated(field.scenario.title), field.scenario.name, size, side, TITLE)
         write(row, lettering(title, size, face=TITLE), middle, CAPTION // 2)
     return row
 
 
-@lru_cache(maxsize=1)
+@per_language(3)
 def draw_gallery(fields: tuple[Field, ...]) -> Picture:
     rows = [_row(fields[i : i + 2], 2) for i in range(0, min(LARGE, len(fields)), 2)]
     rows += [_row(fields[i : i + 3], 3) for i in range(LARGE, len(fields), 3)]
@@ -42,5 +43,5 @@ def draw_gallery(fields: tuple[Field, ...]) -> Picture:
     for row in rows:
         page.paste(row, (0, top))
         top += row.height
-    titles = listed(field.scenario.title for field in fields)
+    titles = listed(translated(field.scenario.title) for field in fields)
     return Picture(png(page.quantize(256)), "tables.png", say("map.alt.gallery", titles=titles))

@@ -2,6 +2,7 @@
 
 from PIL import Image, ImageDraw
 
+from display.nouns import translated
 from display.paint import TITLE, Picture, png
 from display.raid.map import alt
 from display.raid.map.art.sketch import INK, PAPER
@@ -43,7 +44,9 @@ def draw_grid(field: Field) -> Picture:
     page.paste(scene.finished(), (left, top))
     page.paste(key, (0, page.height - key.height))
     ImageDraw.Draw(page).rectangle((left, top, left + view.width, top + view.height), None, INK, 3)
-    title = shortened(field.scenario.title, "", view.sized(36), page.width - 2 * left, TITLE)
+    title = shortened(
+        translated(field.scenario.title), "", view.sized(36), page.width - 2 * left, TITLE
+    )
     write(page, lettering(title, view.sized(36), face=TITLE), left, view.sized(31), 0)
     for column, letter in enumerate(grid.columns):
         x = left + min((column + 0.5) * step, (column * step + view.width) / 2)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 from PIL import Image
 
+from display.nouns import translated
 from display.paint import Picture
 from display.raid.map import alt
 from display.raid.map.landmarks import name_landmarks
@@ -58,7 +59,9 @@ def _frame(turn: Turn, names: Sequence[str]) -> Image.Image:
     scene.letter()
     scene.lay_out(events)
     name_trolls(scene)
-    return framed(scene.finished(), scene.view, raid.field.scenario.title, alt.note(raid))
+    return framed(
+        scene.finished(), scene.view, translated(raid.field.scenario.title), alt.note(raid)
+    )
 
 
 def _moments(turns: Sequence[Turn], frames: int) -> Iterator[tuple[Turn, int]]:
@@ -90,6 +93,6 @@ def draw_replay(turns: Sequence[Turn], names: Sequence[str], limit: int = LIMIT)
     raid = turns[-1][0]
     points = enumerate(survey.scores(raid))
     scores = listed(f"{alt.spoken(name_of(raid, names, seat))} {n}" for seat, n in points)
-    title = raid.field.scenario.title
+    title = translated(raid.field.scenario.title)
     words = say("map.alt.replay", title=title, round=raid.round, scores=scores)
     return Picture(data, "replay.gif", alt.sentences([words]))

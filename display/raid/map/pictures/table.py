@@ -1,10 +1,11 @@
 """Still pictures of the table: the action, all of it, round one troll, or along a route."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from shapely.geometry.base import BaseGeometry
 
+from display.messages import per_language
+from display.nouns import translated
 from display.paint import Picture, drawable, png
 from display.raid.map import alt, reach, view
 from display.raid.map.art import marks
@@ -17,7 +18,6 @@ from display.raid.map.palette import indexed
 from display.raid.map.scene import Scene, near
 from display.raid.map.tags import GAPS, name_mobs, name_of, name_pieces, name_trolls
 from display.text import listed, say
-from play.runtime.language import language
 from rules.raid import survey
 from rules.raid.events import Event
 from rules.raid.space.geometry import INCH, Point, distance, length
@@ -89,20 +89,20 @@ def draw_map(
     if focus is not None and raid.trolls[focus].status != "raiding":
         focus = None
     frame = _frame(raid, events, focus, whole, aims)
-    return _drawn(raid, tuple(names), tuple(events), focus, frame, language())
+    return _drawn(raid, tuple(names), tuple(events), focus, frame)
 
 
-@lru_cache(maxsize=8)  # a panel is shown again for each of its menus
+@per_language(8)  # a panel is shown again for each of its menus
 def _drawn(
     raid: Raid,
     names: tuple[str, ...],
     events: tuple[Event, ...],
     focus: int | None,
     frame: view.View,
-    _language: str,
 ) -> Picture:
     scene = map_scene(raid, names, events, focus, frame=frame)
-    title, extra = raid.field.scenario.title, [] if scene.view.is_whole else [say("map.alt.framed")]
+    title = translated(raid.field.scenario.title)
+    extra = [] if scene.view.is_whole else [say("map.alt.framed")]
     if focus is not None:
         title = _title("focus", raid, names, focus)
         rings = listed(range(1, len(raid.field.scenario.numbers.actions) + 1))

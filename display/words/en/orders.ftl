@@ -1,0 +1,107 @@
+### Reading an order. `typed` is what the player wrote.
+
+empty = Say what { $name } should do, such as `attack the nearest { $gnome }` or `go north`.
+too_long = That is over the limit of { $limit } characters. Say it more briefly.
+no_order = I found no order in `{ $typed }`. Start with go, grab, drink, attack, steal, drop, rally, leave or wait, as in `attack the nearest { $gnome }`.
+unknown_verb = I don't know how to `{ $typed }`. Try go, climb, grab, drink, attack, steal, drop, rally, leave or wait.
+cannot = The game has no rule that lets { $name } `{ $typed }`. Try go, climb, grab, drink, attack, steal, drop, rally, leave or wait.
+no_such = I can't find `{ $typed }` on the map. Use a label or a name that the map shows, or a direction such as `north 6`.
+none_left = Nothing on the table fits `{ $typed }` now. Pick another target from the map.
+not_held = { $name } carries nothing like `{ $typed }`. Name something that is carried, by its label.
+not_inside = { $name } is not inside { THE($place) }. Say where to go instead.
+scenery = `{ $typed }` is part of the scenery. You can go to it, but only pieces can be grabbed, drunk or attacked.
+no_weapon = I can't follow `with { $typed }`: loot is no weapon, and no { $gnome } carries any. Say just whom to attack.
+stranger = That player has no { $troll } in this game. Use a name from the map.
+not_yours = You give orders only to { $name }. To aim at another { $troll }, put its name after the verb.
+where = Where to? Name a place or a label from the map, or a direction such as `go north 6`.
+between = I can't aim between two things. Name one of them, or give a spot such as `go to 10,20`.
+only_dont = That says only what not to do. Add what to do instead, or say `wait`.
+contradiction = The order goes against its own `{ $typed }`. Leave one part out, or name the targets by label.
+cannot_avoid = I can't promise `{ $typed }`, because the quickest route is taken. Name the places to go through instead, in order.
+nothing_standing = { $name } has no unfinished order to carry on with. Give a new one.
+tangled = That has too many conditions. Use fewer.
+language = I could not read that in any language that I know here. Try `attack the nearest { $gnome }`, or use the buttons.
+distance = The distance in `{ $typed }` must be more than nothing. Give it in inches, as in `go south 5`.
+asked = `{ $typed }` is a question, so no order was given.
+fights_on = { $name } fights on. That needs no order: the fight goes on by itself.
+forgotten = That reading is no longer kept. Please say the order again.
+fight_on = fight on
+
+confirm-ask = ❓ Shall **{ $name }**: **{ $order }**?
+confirm-not_yet = -# Nothing is ordered until you tap.
+confirm-answered = -# That was a question, so no order was given.
+confirm-yes = Yes, do that
+confirm-rather = No: { $order }
+confirm-terminal = Give this order? [y/N, or a number]{ " " }
+confirm-would = The bot would ask before giving this order.
+
+branch-if = if { $checks }, { $steps }
+branch-else_if = otherwise, if { $checks }, { $steps }
+branch-else = otherwise, { $steps }
+branch-anyway = in any case, { $steps }
+branch-now = As things stand, that is: **{ $steps }**. It is settled when the turn comes.
+branch-best_roll = As things stand, with the best roll, that is: **{ $steps }**. It is settled when the turn comes.
+
+## Each follows "if".
+
+check-any = any { $kind }
+check-there = { $about } is still there
+check-there_not = { $about } is gone
+check-there_any = there is { $about } left
+check-there_any_not = there is no { $kind } left
+check-carries = { $about } carries { $other }
+check-carries_not = { $about } does not carry { $other }
+check-carries_many = { $about } carries { $other }, { $number } or more
+check-carries_many_not = { $about } carries fewer than { $number } of { $other }
+check-carries_anything = { $about } carries anything
+check-carries_anything_not = { $about } carries nothing
+check-actions = the roll gives { $number } or more actions
+check-actions_not = the roll gives fewer actions than { $number }
+check-reach = the roll is enough to reach { $about }
+check-reach_not = the roll is not enough to reach { $about }
+check-reach_anything = the roll is enough to leave
+check-reach_anything_not = the roll is not enough to leave
+check-near = { $about } is within { $far } of { $other }
+check-near_not = { $about } is not within { $far } of { $other }
+check-near_any = { $about } is within { $far } of { $other }
+check-near_any_not = no { $kind } is within { $far } of { $other }
+check-guarded = some { $gnome } is within { $far } of { $about }
+check-guarded_not = no { $gnome } is within { $far } of { $about }
+check-alone = { $about } is alone
+check-alone_not = { $about } is not alone
+check-wounds = { $about } has { $number } or more wounds
+check-wounds_not = { $about } has fewer wounds than { $number }
+check-shaken = { $about } is shaken
+check-shaken_not = { $about } is not shaken
+check-fighting = { $about } is in a fight
+check-fighting_not = { $about } is not in a fight
+check-full = { $about } has no hand free
+check-full_not = { $about } has a hand free
+
+note-mended = I read `{ $typed }` as `{ $meant }`.
+note-spelt = I read `{ $typed }` as `{ $meant }`.
+note-skipped = I skipped { $typed }.
+note-obeyed = Kept to `{ $typed }`.
+note-no_contact = About `{ $typed }`: walking starts no fight, but the route keeps no extra distance.
+note-withdrawn = I left out `{ $typed }`, which you took back.
+note-assumed = `{ $typed }` was unclear, so I took the closest fit.
+note-fewer = `{ $typed }` comes to { $meant } here.
+note-ends_order = An attack or an exit ends the order, so the steps after it will need ordering again.
+note-stealing = Another { $troll } carries { $typed }, so taking it means a fight.
+note-unhurt = Resting would heal nothing now, so this is a wait.
+note-asking = That may have been a question.
+note-unclimbable = `{ $typed }` cannot be climbed, so the way is by the `{ $meant }`.
+note-judged = Check that this is what you meant by `{ $typed }`.
+note-impossible = `{ $typed }` cannot be done, so I left it out.
+note-no_guard = This raid has no guarding, so `{ $typed }` defends nothing.
+note-fight_on = The fight has begun, so its blows need no order.
+note-speech = 💬 “{ $speech }”
+
+question-verb = What should be done about `{ $typed }`?
+question-unknown = I found no order in `{ $typed }`. Did you mean one of these?
+question-refused = Or did you mean one of these?
+question-target = That fits more than one target. Which do you mean?
+question-direction = Which way do you mean by `{ $typed }`?
+question-either = For a fallback, say `else` and not `or`. Which shall it be?
+question-condition = I can't check `{ $typed }` on the table. Which shall it be?
+question-flee = Does `{ $typed }` mean moving away, or leaving the table for good?

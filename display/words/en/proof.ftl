@@ -1,0 +1,25 @@
+too_large = That file is larger than any export. Give the JSON file that `/export` made.
+not_export = That file is not an export: { $cause }. Give the JSON file that `/export` made.
+short_digest = That is too little of a digest to prove anything. Copy at least its first { $least } digits from the game's last post.
+not_the_digest = That is the game's seed or its seal. Copy the digest, which is beside them in the game's last post.
+no_game = That JSON file holds no game. Give the file that `/export` made.
+newer = That export has format { $found }, and this release reads up to { $known }. Upgrade Trollbridge.
+valid = Valid: all { $dice } dice match the seal, and the log matches its digest.
+replayed = The whole game was replayed, and every event and score agrees.
+not_replayed = It was not replayed, because it was played under another version of the rules.
+compare = Compare the seal with the one posted at the start: { $commitment }
+altered = Altered: { $what }.
+
+fault-shape = a field is missing, unknown or of the wrong kind
+fault-seed = the seed does not match the seal
+fault-order = entry { $entry } is missing or out of order
+fault-dice = a die in entry { $entry } is not what the seed gives
+fault-opening = the setup, the options, the seats or the first entry
+fault-action = the action in entry { $entry } is not one that the rules allow
+fault-events = the events in entry { $entry } are not what its action and dice give
+fault-chain = entry { $entry } does not match its digest
+fault-unfinished = the log stops before the game's end
+fault-scores = the final scores are not what the log gives
+fault-digest = the final digest is not the log's
+fault-posted_digest = the log's digest is not the one that you gave
+fault-checksum = a name, a note or a score outside the log
