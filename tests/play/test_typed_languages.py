@@ -199,6 +199,8 @@ def test_an_umpires_effects(language, text, english):
 def test_an_umpires_places_and_refusals():
     beside = place_for(RAID, NAMES, "beside the mill", "P1", False)
     assert place_for(RAID, NAMES, "neben der Mühle", "P1", False, ["de"]) == beside
+    with pytest.raises(Refusal, match=r"umpire\.kind"):
+        read_effects("lägg till mitt hus eller hydda vid Papa", RAID, NAMES, 0, ["sv"])
     with pytest.raises(Refusal) as caught:
         read_effects("flytta P1 till månen", RAID, NAMES, 0, ["sv"])
     assert caught.value.facts == {"text": "flytta P1 till månen"}

@@ -19,7 +19,7 @@ _LONGEST_NAME = 6  # pieces
 _LEADS_TO_A_THING = {"prep", "det", "sort", "number", "unit", "'me"}
 # No slip is mended to a word that means one of these.
 _IDLE = {"act", "say", "aside", "cannot"}
-_VAGUE = {"self", "he", "table", "road", "group", "gnome", "loot"}
+_VAGUE = {"self", "he", "table", "road", "edge", "group", "gnome", "loot"}
 
 
 class Mix(NamedTuple):
@@ -139,13 +139,16 @@ class Cutter:
         wanted = {"link", "prep"} if aimed and before else set()
         if (aimed or alone) and not any(map(is_a_verb, before + after)):
             wanted.add("verb")
-        if led or alone or any(map(is_a_verb, before[:1] + after[:1])):
+        if led or alone or any(map(is_a_verb, before[:1] + after[: self.language.verb_last])):
             wanted |= {"kind", "place", "seat", "direction", "noun"}
         return wanted
 
     def _mended(self, units: list[Unit], n: int) -> list[Unit]:
         vocabulary, (word,), span = self.vocabulary, units[n].words, units[n].span
-        names = [p[0] + s for p in self.glossary.names.senses if not p[1:] for s in ("", "s")]
+        names = [phrase[0] for phrase in self.glossary.names.senses if not phrase[1:]]
+        names += [
+            f"{name}s" for name in names if spelling.squeezed(f"{name}s") == spelling.squeezed(word)
+        ]
         wanted = self._wanted(units, n)
         for meant in spelling.slips(vocabulary, word, names):
             known = meant in names or vocabulary.knows(meant)

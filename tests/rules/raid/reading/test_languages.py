@@ -107,6 +107,13 @@ def test_a_plain_order_needs_no_tap(language, text, step):
         ("sv", "drick B7, nej vänta, ta P1", Note("withdrawn", "drick B7")),
         ("sv", "~~slå G1~~ ta P1", Note("withdrawn", "slå G1")),
         ("sv", "go till bron", Note("assumed", "till")),
+        ("sv", "botten upp B7", Note("assumed", "botten upp")),
+        ("sv", "hämta en grus", Note("mended", "grus", "gris")),
+        ("sv", "hämta P1 och en gras", Note("skipped", "gras")),
+        ("sv", "hämta P1, grus är jättevanligt här", Note("skipped", "grus")),
+        ("sv", "hämta P1, vi knaprar hämtq knaprigt", Note("skipped", "knaprar hämtq knaprigt")),
+        ("sv", "grabba P1 vid bron men sno inte P2", Note("obeyed", "sno inte P2")),
+        ("sv", "plocka P1, gå till bron men grabba inte P2", Note("obeyed", "grabba inte P2")),
         ("sv", "bro", Note("assumed", "bro")),
         ("sv", "gå till P1 och tom B7", Note("mended", "tom", "töm")),
         ("de", "zur Brüke gehen", Note("mended", "Brüke", "brücke")),
@@ -196,7 +203,19 @@ def test_a_comma_is_decimal_in_a_distance(language, text, target):
     assert read(text, language).order == (Step("go", target),)
 
 
+def test_a_particle_belongs_to_the_nearest_verb():
+    assert steps("greif dir P1 und schau Papa an", "de") == ["grab P1"]
+    assert steps("nimm P1 und lauf weg", "de") == ["grab P1", "leave -"]
+    assert steps("greife dann G1 an", "de") == ["attack G1"]
+
+
+def test_an_order_wholly_in_quotes_is_read():
+    assert steps("„nimm P1“", "de") == ["grab P1"]
+
+
 def test_a_trolls_name_is_no_word():
+    called = ("Mama", "Vänta", "Grum", "Stump")
+    assert steps("attack Vänta", "sv", names=called) == ["attack Vänta"]
     names = ("Mama", "Der Große", "Åsa", "Gris")
     assert steps("greif Der Große an", "de", names=names) == ["attack Der Große"]
     assert steps("slå Åsa", "sv", names=names) == ["attack Åsa"]
