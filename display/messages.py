@@ -98,6 +98,7 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "GENDER": lambda noun: getattr(noun, "gender", "") or "other",
     "MATCHES": lambda words, start: "yes" if re.match(start, words.lower()) else "no",
     "CAP": capitalised,
+    "LOW": lambda words: words[:1].lower() + words[1:],
     "FIXED": _number(),
     "GROUPED": _number(useGrouping=True),
     "SIGNED": lambda n: n if isinstance(n, str) else f"{int(n):+}",

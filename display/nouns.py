@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from display.messages import forms, per_language, say, section
+from display.messages import forms, has, per_language, say, section
 from display.phrases import Phrase
 from play.runtime.language import ENGLISH, language, speaking
 
-__all__ = ["noun", "translated"]
+__all__ = ["noun", "style_name", "translated"]
 
 
 @cache
@@ -34,3 +34,8 @@ def translated(text: str) -> str:
     """A title, a description or a verb, if it is one of the built-in tables'."""
     key = text and language() != ENGLISH and _keys("tables").get(text)
     return say(key) if key else text
+
+
+def style_name(style: str) -> str:
+    """What a computer player of this style is called."""
+    return say(key) if has(key := f"common.style.{style}") else style.capitalize()

@@ -6,8 +6,7 @@ from typing import Any
 
 from display.daily.words import date_text
 from display.figures import dated, language_name
-from display.messages import has
-from display.nouns import noun
+from display.nouns import noun, style_name
 from display.text import clip, detail, listed, plain, say
 from play.core import results
 from play.core.clock import deadlines as game_clock
@@ -19,11 +18,6 @@ from play.time.turn_lengths import DAY, HOUR, MINUTE, Timing
 
 def counted(key: str, n: int) -> str:
     return say(key, n=n)
-
-
-def style_name(style: str) -> str:
-    """What a computer player of this style is called."""
-    return say(key) if has(key := f"common.style.{style}") else style.capitalize()
 
 
 def title_of(kind: str) -> str:

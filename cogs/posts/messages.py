@@ -9,6 +9,7 @@ from cogs.ui.taps import button, menu, view_of
 from display import table
 from display.club import names
 from display.club.careers import change_lines
+from display.nouns import style_name
 from display.text import fitted, plain, say, size
 from play.club import careers
 from play.core.clock import calls, nudges
@@ -24,7 +25,7 @@ def board(game: Game[Any], now: int) -> Letter:
         return presenter.board(game, now)
     if game.status != "lobby":
         return Letter(table.waiting_text(game, [], now), is_board=True)
-    styles = {style: table.style_name(style) for style in game.kind.computers}
+    styles = {style: style_name(style) for style in game.kind.computers}
     own = presenter.lobby_items(game)
     more = button(say("table.button.more"), "lobby_more", game.id)
     view = view_of(

@@ -104,9 +104,7 @@ def _offer_button(game: Game[Raid], offer: Offer, standing: Order, green: bool) 
     if offer.rash or offer.final:
         return [tap(game, offer.label, "rash", code, **looks)] if code else []
     if offer.order == standing:
-        label = cast_of(game).say(
-            "button.carry_on", order=offer.label[:1].lower() + offer.label[1:]
-        )
+        label = cast_of(game).say("button.carry_on", order=offer.label)
         return [tap(game, label, "carry_on", **looks)]
     return order_button(game, offer.label, offer.order, **looks)
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from display.figures import decimal, per_cent
 from display.messages import capitalised
-from display.nouns import noun, translated
+from display.nouns import noun, style_name, translated
 from display.paint import TITLE, Picture, drawable, font, png
 from display.raid.cast import percent, scenario_words
 from display.text import clip, fitted, listed, plain, say
@@ -43,6 +43,10 @@ def balance_report(field: Field, seconds_budget: float) -> tuple[str, Picture]:
     return balance_text(trial, balance), draw_balance(field, balance)
 
 
+def _style(style: str) -> str:
+    return style_name(style).lower()
+
+
 def _row(name: str, share: Share) -> str:
     wins, falls = percent(share.win_rate), percent(share.fall_rate)
     return say("balance.row", name=name, score=share.mean_score, wins=wins, falls=falls)
@@ -63,7 +67,7 @@ def balance_text(trial: Trial, balance: Balance) -> str:
             games=balance.games,
             party=party,
             mixed=mixed,
-            style=trial.styles[0],
+            style=_style(trial.styles[0]),
             **words,
         ),
         say("balance.length", rounds=balance.mean_rounds),
@@ -81,14 +85,17 @@ def balance_text(trial: Trial, balance: Balance) -> str:
         ),
         say("balance.by_seat"),
         *(
-            _row(say(seat, number=number + 1, style=trial.styles[number]), share)
+            _row(say(seat, number=number + 1, style=_style(trial.styles[number])), share)
             for number, share in enumerate(balance.by_seat)
         ),
         say("balance.by_edge"),
         *(_row(capitalised(noun(edge)), share) for edge, share in balance.by_edge.items()),
     ]
     if mixed:
-        lines += [say("balance.by_style"), *map(_row, balance.by_style, balance.by_style.values())]
+        lines += [
+            say("balance.by_style"),
+            *map(_row, map(_style, balance.by_style), balance.by_style.values()),
+        ]
     elif party > 1 and trial.goal == "own" and trial.styles[0] == check.YARDSTICK:
         lines.append(say("balance.aims"))
         lines += [
@@ -169,7 +176,9 @@ def draw_balance(field: Field, balance: Balance) -> Picture:
         ],
     }
     if len(balance.by_style) > 1:
-        charts["styles"] = [_rate(name, share.win_rate) for name, share in balance.by_style.items()]
+        charts["styles"] = [
+            _rate(_style(name), share.win_rate) for name, share in balance.by_style.items()
+        ]
     return _draw(field, {say(f"balance.chart.{key}"): bars for key, bars in charts.items()})
 
 

@@ -13,7 +13,7 @@ title = **{ $title }**: { GROUPED($games) } { $games ->
        *[other] { FORM($trolls, "dative") }
     }{ $mixed ->
         [yes] { "" }
-       *[no] { " " }(`{ $style }`)
+       *[no] { " " }({ $style })
     }
 length = Ein Spiel dauert im Schnitt { FIXED($rounds, 1) } Runden.
 falls = In { $games } der Spiele fällt jemand, das sind { $share } aller { $trolls }.

@@ -374,7 +374,10 @@ score-value_bashed = { $kind } { $bashed } { $points }
 status-heading = **{ $title }** · Runde { $round } von { $rounds }
 status-at = bei { $at }
 status-near = bei { $at }, { THE($place, "dative", after: "an") }
-status-inside = bei { $at }, { THE($place, "dative", after: "in") }
+status-inside = bei { $at }, { FORM($place, "ground") ->
+        [open] auf { THE($place, "dative") }
+       *[other] { THE($place, "dative", after: "in") }
+    }
 status-on = bei { $at }, auf { THE($place, "dative") }
 status-troll = **{ $name }** { $where }{ $details }
 status-you = Du bist **{ $name }**.

@@ -10,7 +10,7 @@ title = **{ $title }**: { GROUPED($games) } spel med { $party } { $party ->
        *[other] { $trolls }
     }{ $mixed ->
         [yes] { "" }
-       *[no] { " " }(`{ $style }`)
+       *[no] { " " }({ $style })
     }
 length = Ett spel varar { FIXED($rounds, 1) } rundor i snitt.
 falls = Någon faller i { $games } av spelen, vilket är { $share } av alla { $trolls }.

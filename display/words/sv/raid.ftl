@@ -365,7 +365,10 @@ score-value_bashed = slå { $kind } { $points }
 status-heading = **{ $title }** · runda { $round } av { $rounds }
 status-at = på { $at }
 status-near = på { $at }, vid { THE($place) }
-status-inside = på { $at }, i { THE($place) }
+status-inside = på { $at }, { FORM($place, "ground") ->
+        [open] på
+       *[other] i
+    } { THE($place) }
 status-on = på { $at }, på { THE($place) }
 status-troll = **{ $name }** { $where }{ $details }
 status-you = Du är **{ $name }**.
@@ -508,7 +511,7 @@ button-change = Ändra order
 button-cancel = Ångra order
 button-route = Visa vägen
 button-confirm = Ge den här ordern
-button-carry_on = Fortsätt: { $order }
+button-carry_on = Fortsätt: { LOW($order) }
 button-fight_on = Slåss vidare
 button-words = Säg det med ord
 button-why = Varför?
