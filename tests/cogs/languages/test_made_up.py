@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from PIL import ImageDraw
 
 from display import messages
+from rules.raid.design import generator
 from tests.cogs.languages import tour
 from tests.cogs.table import *
 
@@ -18,7 +19,8 @@ SWAP = str.maketrans(string.ascii_letters, CYRILLIC)
 SHOWN = {"content", "title", "description", "label", "placeholder", "text", "name"}
 # Code is what a player types, or a seal. Dice and the pieces' labels are the same everywhere.
 NOT_WORDS = r"```.*?```|`[^`]*`|<[t/#@][^>]*>|https://\S+|[0-9a-f]{64}|UTC|\d*d\d+\w*|\b[A-Z]+\d"
-NAMES = r"Mama|Papa|Grum|Stump"  # of trolls that nobody has named
+# Of trolls that nobody has named, and of generated villages.
+NAMES = f"Mama|Papa|Grum|Stump|({'|'.join(generator.STARTS)})({'|'.join(generator.ENDS)})"
 
 
 class Swapping(visitor.Visitor):
@@ -83,7 +85,9 @@ async def test_a_raid_a_season_of_splitter_and_the_dailies_show_no_english(
     sent = [r.json for r in club.env.http_requests if r.json and r.method != "PUT"]
     texts = {*texts_in(sent), *lettered}
     bare = (re.sub(f"{NOT_WORDS}|{NAMES}", "", text, flags=re.DOTALL) for text in texts)
-    assert sorted(text for text in bare if re.search("[A-Za-z]{2}", text)) == []
+    assert (
+        " ".join(sorted({word for text in bare for word in re.findall("[A-Za-z]{2,}", text)})) == ""
+    )
     everything = " ".join(texts)
     for key in (
         "raid.report.title",

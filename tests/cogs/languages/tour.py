@@ -30,7 +30,7 @@ async def press(club, name, message, *verbs):
     )
 
 
-async def roam(club, name, command, seen, depth=3, channel=None, **options):
+async def roam(club, name, command, seen, /, depth=3, channel=None, **options):
     """Give a command, and tap every kind of button that it leads to and that is not yet `seen`."""
 
     async def reach(route):
@@ -64,14 +64,15 @@ async def roam(club, name, command, seen, depth=3, channel=None, **options):
             routes += [(*route, verb) for verb in fresh]
 
 
-async def finish_raid(club, game_id, names, channel=None):
+async def finish_raid(club, game_id, names):
     """By the first offer, for as long as anyone is asked."""
     for _ in range(40):
         game = await stored(club, game_id)
         if game.status != "running":
             return
         name = next(n for n in names if game.seat_of(club[n].id) in game.awaited)
-        panel = await use(club, name, "raid order", channel=channel)
+        post = next(post for post in reversed(posts(club)) if with_verb(post, "orders"))
+        panel = await press(club, name, post, "orders")
         asked = verb_of(with_verb(panel, *ORDERING)[0]) == "rash"
         panel = await press(club, name, panel, *ORDERING)
         if asked and with_verb(panel, "order"):
@@ -80,7 +81,7 @@ async def finish_raid(club, game_id, names, channel=None):
 
 
 async def whole_raid(club, seen):
-    await roam(club, "2", "raid rules", seen)
+    await roam(club, "2", "raid rules", seen, depth=1)
     await use(
         club, "1", "raid new", scenario="village-feast", rules="brisk", name="Грум", edge="south"
     )
