@@ -39,6 +39,7 @@ class DailyResult(NamedTuple):
 
 
 OFFICE_BITS = {"umpire": 60, "village": 61}  # in `games.awaited`, above those of the seats
+_NEWEST = 25  # of a channel's games, among which the last to end is looked for
 _OPEN = games.c.status.in_(("lobby", "running"))
 _RESULTS = games.join(holders, (holders.c.game_id == games.c.id) & holders.c.counts)
 
@@ -100,11 +101,12 @@ async def last_over(db: Database, guild_id: int, channel_id: int, host_id: int |
     """The last few to finish in a channel, latest first: a player's own, or else shared ones."""
     found = _begun_in(guild_id, channel_id)
     if host_id:
-        own = (games.c.mode != "shared", games.c.host_id == host_id, games.c.status == "over")
-        found = found.where(*own).order_by(games.c.finished_at.desc())
-    else:  # a channel has one at a time
-        found = found.where(games.c.mode == "shared", _unindexed(games.c.status) == "over")
-    return [row.id for row in await db.rows(found.order_by(games.c.id.desc()).limit(2))]
+        found = found.where(games.c.mode != "shared").filter_by(host_id=host_id, status="over")
+    else:  # a channel has one at a time, so only one that was moved there ends out of its order
+        over = found.where(games.c.mode == "shared", _unindexed(games.c.status) == "over")
+        newest = over.order_by(games.c.id.desc()).limit(_NEWEST).correlate(None)
+        found = select(games.c.id).where(games.c.id.in_(newest))
+    return await db.column(found.order_by(games.c.finished_at.desc(), games.c.id.desc()).limit(2))
 
 
 async def _latest_names(db: Database, guild_id: int, user_ids: Sequence[int]) -> dict[int, str]:
@@ -204,21 +206,30 @@ async def guilds_of(db: Database, user_id: int) -> list[int]:
     return [row[0] for row in await db.rows(found.distinct())]
 
 
-async def final_states(
-    db: Database, guild_id: int, kind: str, user_id: int, most: int
-) -> list[tuple[int, bytes]]:
-    """Their seat and the last state, in shared games where at most a stand-in followed them."""
+def _final_states() -> Select[Any]:
     other = holders.alias()
     shared = (other.c.game_id == holders.c.game_id) & (other.c.seat == holders.c.seat)
     earlier = other.c.number < holders.c.number
     successor = (other.c.number > holders.c.number) & other.c.user_id.is_not(None)
-    found = (
-        select(holders.c.seat, games.c.state)
+    theirs = (
+        select(holders.c.seat, games.c.id)
         .join_from(holders, games)
-        .where(holders.c.user_id == user_id, holders.c.guild_id == guild_id)
-        .where(games.c.kind == kind, games.c.mode == "shared", games.c.status == "over")
-        .where(games.c.state.is_not(None))
+        .where(holders.c.user_id == bindparam("user"), holders.c.guild_id == bindparam("guild"))
+        .where(
+            games.c.kind == bindparam("kind"), games.c.mode == "shared", games.c.status == "over"
+        )
         .where(~select(other).where(shared, earlier | successor).exists())
     )
-    rows = await db.rows(found.order_by(games.c.id.desc()).limit(most))
-    return [(seat, state) for seat, state in rows]
+    newest = theirs.order_by(games.c.id.desc()).limit(bindparam("most")).subquery()
+    found = select(newest.c.seat, games.c.state).join_from(newest, games, games.c.id == newest.c.id)
+    return found.where(games.c.state.is_not(None))
+
+
+_FINAL_STATES = _final_states()
+
+
+async def final_states(
+    db: Database, guild_id: int, kind: str, user_id: int, most: int
+) -> Sequence[tuple[int, bytes]]:
+    """Their seat and the last state, in shared games where at most a stand-in followed them."""
+    return await db.rows(_FINAL_STATES, user=user_id, guild=guild_id, kind=kind, most=most)

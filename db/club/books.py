@@ -31,7 +31,8 @@ class Books:
     async def all(self, row: type[R], /, **wanted: Any) -> list[R]:
         """In the order of the table's key."""
         found = select(row.table).where(*self._where(row, wanted)).order_by(*row.table.primary_key)
-        return [row(**values) for values in (await self.connection.execute(found)).mappings()]
+        names, result = row.table.c.keys(), await self.connection.execute(found)
+        return [row(**dict(zip(names, values, strict=True))) for values in result.all()]
 
     async def one(self, row: type[R], /, **wanted: Any) -> R | None:
         """The last that fits."""

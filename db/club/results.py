@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from sqlalchemy import case, func, select, update
+from sqlalchemy import Select, bindparam, case, func, select, update
 
 from db.club.books import Books
 from db.club.rows import Change, Tally
@@ -89,8 +89,7 @@ class Meeting(NamedTuple):
     other_rating: int
 
 
-async def meetings(books: Books, user_id: int) -> list[Meeting]:
-    """In the order that the games were rated. Whoever quit is placed behind everyone else."""
+def _meetings() -> Select[Any]:
     mine, theirs = changes.alias(), changes.alias()
     seat, other = holders.alias(), holders.alias()
 
@@ -101,14 +100,23 @@ async def meetings(books: Books, user_id: int) -> list[Meeting]:
     def place(holder: Any) -> Any:
         return holder.c.place + case((holder.c.departure == "quit", 1), else_=0)
 
-    met = (theirs.c.game_id == mine.c.game_id) & (theirs.c.user_id != user_id)
+    met = (theirs.c.game_id == mine.c.game_id) & (theirs.c.user_id != mine.c.user_id)
     joined = mine.join(theirs, met).join(seat, holds(seat, mine)).join(other, holds(other, theirs))
     found = select(
         *(mine.c.game_id, mine.c.kind, seat.c.win, place(seat), mine.c.before),
         *(theirs.c.user_id, place(other), theirs.c.before),
     ).select_from(joined)
-    found = found.where(mine.c.user_id == user_id, mine.c.guild_id == books.guild_id)
-    return [Meeting(*row) for row in await books.connection.execute(found.order_by(mine.c.number))]
+    found = found.where(mine.c.user_id == bindparam("user"), mine.c.guild_id == bindparam("guild"))
+    return found.order_by(mine.c.number)
+
+
+_MEETINGS = _meetings()
+
+
+async def meetings(books: Books, user_id: int) -> list[Meeting]:
+    """In the order that the games were rated. Whoever quit is placed behind everyone else."""
+    found = await books.connection.execute(_MEETINGS, {"user": user_id, "guild": books.guild_id})
+    return list(map(Meeting._make, found.all()))
 
 
 async def holders_of(books: Books, game_id: int) -> list[Any]:

@@ -8,7 +8,7 @@ from db.club.results import Meeting
 from db.club.rows import Entrant, Tally
 from play.club import careers, rounds, saga, sittings
 from play.club.careers import _awards
-from play.core import preferences
+from play.core import preferences, which_game
 from play.daily import bulletins
 from play.posts import outbox
 from play.raid import balance, history, library, raids, rulings
@@ -198,3 +198,11 @@ def test_a_game_is_level_when_its_best_two_scores_are_equal():
         )
 
     assert balance.weigh([scoring(9, 3, 9), scoring(9, 3, 3)]).pace.level == 0.5
+
+
+async def test_a_channels_last_game_is_the_last_to_end_though_it_began_first(services, clock):
+    older, newer = await sheets(services, channel=2), await sheets(services, channel=1)
+    await lobby.end(services, newer, who(0))
+    clock.jump(hours=1)
+    await lobby.end(services, await host_powers.move(services, older, who(0), 1), who(0))
+    assert (await which_game.last_finished(services, who(9), 1)).id == older.id
