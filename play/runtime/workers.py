@@ -4,12 +4,8 @@ What games need goes first. Then servers take turns, and so do the members of ea
 """
 
 import asyncio
-import gc
 import itertools
 import multiprocessing
-import os
-import signal
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -20,6 +16,8 @@ from multiprocessing.process import BaseProcess
 from typing import Any, ParamSpec, TypeVar
 
 from play.runtime import purpose
+from play.runtime.child import NICENESS as NICENESS
+from play.runtime.child import follow_parent
 from play.runtime.language import AUDIENCE, done_for
 from play.runtime.purpose import Purpose
 from rules.refusal import Refusal
@@ -32,29 +30,11 @@ BEHIND = 8  # jobs that wait for each process
 LONG = 1.0  # seconds, after which a member's job no longer keeps other members waiting
 SPARE_IDLE = 60  # seconds that a spare process is kept
 REGULAR_IDLE = 30 * 60  # and any other. The next job then waits a second or two for a new one
-NICENESS = 15
 FIRST_PROGRESS, NEXT_PROGRESS = 3, 4
 
 
 class NotNow(Refusal):
     """The workers cannot do this job just now. That is no fault of the job's, or of its game's."""
-
-
-def _follow_parent(humble: bool = False) -> None:
-    """Leave signals to the bot, which finishes its work first, but never outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    if humble and hasattr(os, "nice"):
-        os.nice(NICENESS)
-
-    gc.set_threshold(20_000)  # a job's objects are then gone before a collection sees them
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
 
 
 class _Process:
@@ -72,7 +52,7 @@ class _Process:
             try:
                 if self._pool is None:
                     context = multiprocessing.get_context("spawn")
-                    self._pool = ProcessPoolExecutor(1, context, _follow_parent, (self._humble,))
+                    self._pool = ProcessPoolExecutor(1, context, follow_parent, (self._humble,))
                 result = asyncio.get_running_loop().run_in_executor(self._pool, call)
             except (BrokenProcessPool, OSError):  # it died while idle, or cannot be started
                 self.kill()
