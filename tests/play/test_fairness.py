@@ -16,16 +16,15 @@ async def test_nobody_is_passed_over_blamed_or_robbed(seed):
 
 
 @pytest.mark.parametrize(
-    ("owner", "name", "fault", "caught"),
+    ("owner", "name", "fault", "seed", "caught"),
     [
-        (Game, "owe", lambda *_: None, "told"),
-        (calls, "to_new_turn", lambda *_, **__: None, "told"),
-        (deadlines, "waited_for", lambda *_: [], "early"),
-        (stakes, "is_interested", lambda *_: False, "hostile"),
+        (Game, "owe", lambda *_: None, 3, "told"),
+        (calls, "to_new_turn", lambda *_, **__: None, 0, "told"),
+        (deadlines, "waited_for", lambda *_: [], 0, "early"),
+        (stakes, "is_interested", lambda *_: False, 2, "hostile"),
     ],
 )
-async def test_the_watcher_catches_a_planted_fault(monkeypatch, owner, name, fault, caught):
+async def test_the_watcher_catches_a_planted_fault(monkeypatch, owner, name, fault, seed, caught):
     monkeypatch.setattr(owner, name, fault)
     with pytest.raises(AssertionError, match=caught):
-        for seed in SEEDS:
-            await watch(seed)
+        await watch(SEEDS[seed])
