@@ -30,6 +30,11 @@ def font(size: int, face: str = TEXT) -> "ImageFont.FreeTypeFont":
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
+def fitting(text: str, room: float, size: int, face: str = TEXT) -> "ImageFont.FreeTypeFont":
+    """The font at this size, or as much smaller as gets the text into the room."""
+    return font(min(size, int(size * room / max(1, font(size, face).getlength(text)))), face)
+
+
 @lru_cache(maxsize=4096)
 def _has_glyph(character: str) -> bool:
     return bytes(font(20).getmask(character)) != bytes(font(20).getmask("\U0010ffff"))

@@ -7,7 +7,7 @@ import typer
 
 from terminal.raid_report import report
 from terminal.raid_simulate import RulesOption, simulate
-from terminal.shell import Afresh, ExportTo, Json
+from terminal.shell import Afresh, ExportTo, Json, Language
 
 app = typer.Typer(help="Tomtar och Troll, a raid on a gnome village.", no_args_is_help=True)
 
@@ -50,10 +50,7 @@ def explain(
         Literal["classic", "brisk"] | None,
         typer.Option(help="Which rules. Without it, the words of both are read."),
     ] = None,
-    language: Annotated[
-        Literal["en", "sv", "de"],
-        typer.Option(help="The language of the order and the answer. English is always read."),
-    ] = "en",
+    language: Language = "en",
 ) -> None:
     """Show how an order is read, for the first of four raiders at the south edge."""
     from play.runtime.language import speaking

@@ -10,9 +10,20 @@ from typing import Annotated, Any
 
 import typer
 
-from display.text import unmark
+from display.messages import languages
+from display.text import say, unmark
 from rules.refusal import Refusal
 
+
+def _known(language: str) -> str:
+    if language not in languages():
+        raise typer.BadParameter(say("terminal.no_language", languages=", ".join(languages())))
+    return language
+
+
+Language = Annotated[
+    str, typer.Option(callback=_known, help="A language's code, such as sv or de.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Afresh = Annotated[bool, typer.Option("--new", help="End any saved game and start afresh.")]
 ExportTo = Annotated[Path | None, typer.Option(help="Write the finished game here, for `verify`.")]

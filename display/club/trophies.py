@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from display.club.seasons import saga_lines, trophy_text
 from display.figures import decimal
-from display.paint import TEXT, TITLE, Picture, drawn_name, font, png
+from display.paint import TEXT, TITLE, Picture, drawn_name, fitting, font, png
 from display.raid.map.art import figures
 from display.raid.map.art.sketch import FAINT, GOLD, INK, PAPER, WHITE, Sketch, darker, lighter
 from display.raid.report.triumph import crown
@@ -39,8 +39,7 @@ def draw_card(troll: Troll) -> Picture:
     figures.raider("troll", 0, 210, figures.look_of(troll.name)).stamp(image, (185, 262))
     if any(trophy.place == 1 for trophy in troll.trophies):
         crown().sprite(0.65).stamp(image, (185, 146))
-    faces = [font(size, TITLE if name.isascii() else TEXT) for size in (56, 44, 28)]
-    face = next((one for one in faces if one.getlength(name) < WIDTH - 70), faces[-1])
+    face = fitting(name, WIDTH - 70, 56, TITLE if name.isascii() else TEXT)
     draw.text((WIDTH // 2, 56), name, INK, face, "mm")
     facts = {
         "raids": raids.games,

@@ -1,7 +1,7 @@
 """The card that a player shares. For a worker."""
 
 from display.daily.words import card_text, date_text, title
-from display.paint import TITLE, Picture, drawn_name, font, png
+from display.paint import TITLE, Picture, drawn_name, fitting, font, png
 from display.text import say, unmark
 from play.daily.standings import Ending
 
@@ -20,10 +20,10 @@ def card(name: str, ending: Ending) -> Picture:
     draw, left, right = ImageDraw.Draw(image), _MARGIN, _WIDTH - _MARGIN
     draw.rectangle((0, 0, _WIDTH, 84), NIGHT)
     draw.rectangle((0, 84, _WIDTH, 88), GOLD)
-    draw.text(
-        (left, 58), say("daily.card.heading", title=title(ending.kind)), GOLD, font(46, TITLE), "ls"
-    )
-    draw.text((right, 58), date_text(ending.day), PALE, font(32), "rs")
+    heading, day = say("daily.card.heading", title=title(ending.kind)), date_text(ending.day)
+    room = right - left - font(32).getlength(day) - 16
+    draw.text((left, 58), heading, GOLD, fitting(heading, room, 46, TITLE), "ls")
+    draw.text((right, 58), day, PALE, font(32), "rs")
     draw.text((right, 250), str(ending.score), GOLD, font(150), "rs")
     shown = drawn_name(name[:32], say("daily.card.someone"))
     while font(48).getlength(shown) > 440:
@@ -33,7 +33,7 @@ def card(name: str, ending: Ending) -> Picture:
     if ending.players > 1:
         lines.insert(0, say("daily.card.place", place=ending.place, players=ending.players))
     for number, line in enumerate(lines):
-        draw.text((left, 206 + 44 * number), line, PALE, font(32), "ls")
+        draw.text((left, 206 + 44 * number), line, PALE, fitting(line, 440, 32), "ls")
 
     def along(points: int) -> float:
         return left + (right - left) * max(0, points) / (1.25 * max(ending.score, ending.par, 1))

@@ -246,6 +246,14 @@ def _short(cast: Cast, order: Order) -> str:
     return words
 
 
+def _fitted(cast: Cast, order: Order, words: str) -> str:
+    """Labels will do for pieces, where a cut would lose a verb that comes last."""
+    for step in reversed(order):
+        if len(words) > LONGEST and isinstance(step.target, Piece):
+            words = words.replace(unmark(cast.piece(step.target.label)), step.target.label)
+    return clip(capitalised(words), LONGEST)
+
+
 def weigh(cast: Cast, raid: Raid, seat: int, order: Order, known: int = 0) -> Offer | None:
     """None if it could not even be begun. The label leaves out the first `known` steps."""
     seen = preview(raid, seat, order)
@@ -257,8 +265,7 @@ def weigh(cast: Cast, raid: Raid, seat: int, order: Order, known: int = 0) -> Of
     words = cast.say("offer.then", order=words) if 0 < known < len(order) else words
     race, spare = _contest(cast, raid, seat, order[0])
     warnings = [*([] if spare else [race]), *_warnings(cast, raid, seat, order, seen)]
-    words = clip(capitalised(words), LONGEST)
-    label = " · ".join([words, *_prospects(cast, raid, seat, order, seen)])
+    label = " · ".join([_fitted(cast, order, words), *_prospects(cast, raid, seat, order, seen)])
     deeds = [e for r in seen.reaches if r.chance for e in r.events if isinstance(e, ev.DEEDS)]
     rash, in_time = bool(_slips(cast, raid, seat, order)), offers.in_time(raid, seat, order, seen)
     offer = Offer(order, label, warnings, bool(deeds), seen.chance > 0, rash, race if spare else "")

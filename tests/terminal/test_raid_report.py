@@ -22,3 +22,11 @@ def test_markdown_has_its_pictures_beside_it(shell, tmp_path):
     linked = {unquote(link) for link in re.findall(r"^!\[.+\]\((\S+)\)$", post, re.MULTILINE)}
     assert len(linked) >= 4 and linked == {path.name for path in tmp_path.glob("*.png")}
     assert "It begins to rain." in post
+
+
+def test_a_report_is_written_in_the_language_asked_for(shell, tmp_path):
+    shell("raid", "report", RAID, "--out", "story.html", "--language", "de")
+    book = (tmp_path / "story.html").read_text("utf-8")
+    assert '<html lang="de">' in book and "Runde 1" in book and "Round 1" not in book
+    refusal = shell("raid", "report", RAID, "--out", "story.html", "--language", "fr", code=2)
+    assert "en, de, sv" in refusal

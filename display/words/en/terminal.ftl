@@ -19,3 +19,4 @@ splitter-welcome =
     Also: hint, rules, end, quit.
 splitter-picture = The sheet is drawn in { $path }
 splitter-place = Roll { $turn } of { $turns }: { $first } and { $second }. Where does the { $first } go?{ " " }
+no_language = There is no such language. Choose one of: { $languages }.

@@ -10,6 +10,7 @@ from display.raid import rulebook
 from display.raid.cast import Cast
 from display.raid.offers import menu_for, weigh
 from play.raid import library
+from play.runtime.language import speaking
 from rules.raid import survey
 from rules.raid.actions import Give
 from rules.raid.game import apply
@@ -29,6 +30,14 @@ def test_a_plan_of_two_steps_shows_the_chance_of_each():
     """A grab takes one action (26 in 36). The second pig needs a move and a grab more (10)."""
     first = offers(table(troll(MAMA), pig(1, 30, 11.5), pig(2, 33, 10)))[0]
     assert first.label == "Grab pig P1, then pig P2 · +5 72% · +10 28%" and not first.warnings
+
+
+def test_a_long_german_offer_keeps_its_last_verb():
+    raid = table(troll(MAMA), pig(1, 30, 11.5), barrel(1, 33, 10))
+    with speaking("de"):
+        order = (step("grab", "P1"), step("drink", "B1"))
+        label = weigh(Cast(raid.field, NAMES), raid, MAMA, order).label
+    assert label.startswith("Schwein P1 schnappen, dann B1 trinken · ")
 
 
 def test_a_contested_pig_says_so_and_falls_back_to_the_next():
