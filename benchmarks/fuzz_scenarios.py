@@ -16,8 +16,8 @@ from time import process_time
 
 from autoplay.raid.players import choose
 from display.raid.cast import Cast
+from display.raid.design.scenarios import draw_table, fault_lines, file_text, summary
 from display.raid.position import status_lines, values_text
-from display.raid.scenarios import draw_table, fault_lines, file_text, summary
 from play.raid import library
 from rules.chance import RandomDice
 from rules.raid.actions import Begin

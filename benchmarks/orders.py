@@ -16,7 +16,7 @@ from time import perf_counter, process_time
 
 from benchmarks import order_sets
 from benchmarks.order_positions import POSITIONS, in_words, position
-from display.raid.forecast import forecast
+from display.raid.prospects.forecast import forecast
 from play.raid.explain import opening
 from play.raid.library import built_in
 from rules.languages import LANGUAGES

@@ -14,7 +14,7 @@ from autoplay.raid import players
 from autoplay.raid.best import best
 from autoplay.raid.simulate import game_seed, play_out
 from benchmarks.raid import GREEDY, spread
-from display.raid.offers import menu_for
+from display.raid.prospects.offers import menu_for
 from play.raid import balance
 from play.raid.balance import Trial
 from play.raid.library import BUILT_IN, built_in

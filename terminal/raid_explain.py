@@ -8,9 +8,9 @@ import typer
 from msgspec.structs import replace
 
 from display.raid.cast import Cast
-from display.raid.forecast import preview_lines
 from display.raid.orders import describe
 from display.raid.pacts import move_label
+from display.raid.prospects.forecast import preview_lines
 from display.raid.reading import answer_lines, branch_lines, notes_text, question_text
 from display.raid.refusals import explain_in
 from display.text import code, say, unmark

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from display import table
-from display.raid import aftermath, forecast, pacts, position, rulebook, turn
+from display.raid import aftermath, pacts, position, rulebook, turn
 from display.raid.cast import Cast
 from display.raid.orders import order_text
+from display.raid.prospects import forecast
 from display.raid.reading import answer_lines, branch_lines, meaning_text, notes_text, question_text
 from display.raid.refusals import explain_in
 from display.raid.why import why_lines

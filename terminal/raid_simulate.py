@@ -34,7 +34,7 @@ def simulate(
     from rich.console import Console
     from rich.progress import track
 
-    from display.raid.balance import balance_text, draw_balance
+    from display.raid.design.balance import balance_text, draw_balance
     from play.raid import balance, library
 
     names = [name.strip().lower() for name in players.split(",")]

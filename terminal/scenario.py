@@ -22,7 +22,7 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Say whether a scenario can be played, and if not, what to mend."""
-    from display.raid import scenarios
+    from display.raid.design import scenarios
     from play.raid import library
     from rules.raid.design.checks import checked
     from rules.raid.scenario.file import MOST_BYTES
@@ -70,7 +70,7 @@ def show(
     as_json: Json = False,
 ) -> None:
     """Print a scenario as one file, with every number there to be changed."""
-    from display.raid.scenarios import file_text
+    from display.raid.design.scenarios import file_text
     from play.raid import library
 
     if seed is not None:

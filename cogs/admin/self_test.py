@@ -12,7 +12,7 @@ from cogs.ui.presenter import framed
 from cogs.ui.replies import Interaction, acknowledge, answer, attach
 from cogs.ui.taps import button, labelling, on_tap, view_of
 from display.paint import Picture
-from display.raid.scenarios import draw_table
+from display.raid.design.scenarios import draw_table
 from display.text import clip, plain, say
 from play.raid import library
 

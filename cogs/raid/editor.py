@@ -11,8 +11,8 @@ from cogs.ui.context import asker, check_admin, is_admin, on_private_message
 from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import button, chosen, filled, menu, on_tap, open_form, view_of
 from display.nouns import translated
-from display.raid import scenarios
-from display.raid.balance import balance_report
+from display.raid.design import scenarios
+from display.raid.design.balance import balance_report
 from display.text import paged, say
 from play.raid import drafts, library, uploads
 from play.raid.drafts import Draft

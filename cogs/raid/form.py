@@ -11,8 +11,8 @@ from cogs.ui.context import about, asker, on_private_message, tapped_game
 from cogs.ui.replies import Interaction, acknowledge, answer
 from cogs.ui.taps import all_chosen, button, chosen, menu, on_tap, view_of
 from display.nouns import translated
-from display.raid import scenarios
 from display.raid.cast import about_of
+from display.raid.design import scenarios
 from display.text import say
 from play.core.game import Game
 from play.raid import library, raids, terms, uploads

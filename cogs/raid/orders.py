@@ -11,8 +11,9 @@ from cogs.ui import taps
 from cogs.ui.context import asker, tapped_game
 from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import chosen, on_tap, view_of
-from display.raid import forecast, special
+from display.raid import special
 from display.raid.cast import spot
+from display.raid.prospects import forecast
 from display.raid.reading import branch_lines, meaning_text
 from display.text import clip, fitted, say
 from play.core import which_game

@@ -18,8 +18,8 @@ from display.daily import raid as rolls
 from display.nouns import noun
 from display.raid import pacts, position, rulebook, special, turn
 from display.raid.cast import Cast, faces
-from display.raid.offers import MOST_OFFERS, Menu, Offer, menu_for
 from display.raid.orders import order_text
+from display.raid.prospects.offers import MOST_OFFERS, Menu, Offer, menu_for
 from display.table import players_of
 from display.text import fitted, say, size, unmark
 from play.core.clock import keeping_going

@@ -5,8 +5,8 @@ from cogs.raid import bargains, codes, orders, panel
 from cogs.ui.context import asker, tapped_game
 from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import chosen, on_tap, view_of
-from display.raid.offers import second_thoughts
 from display.raid.orders import order_text
+from display.raid.prospects.offers import second_thoughts
 from display.text import say
 from play.core import preferences, which_game
 from play.raid import raids

@@ -13,9 +13,9 @@ from cogs.ui.context import IN_SERVERS, asker, is_admin, matching, name_of
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
 from cogs.ui.taps import view_of
 from display.messages import forms
-from display.raid import scenarios
-from display.raid.balance import balance_report
 from display.raid.cast import Cast
+from display.raid.design import scenarios
+from display.raid.design.balance import balance_report
 from display.raid.special import table_rules
 from display.text import fitted, paged, plain, say
 from play.raid import library, raids, uploads

@@ -10,7 +10,8 @@ from cogs.ui import taps
 from cogs.ui.context import asker
 from cogs.ui.replies import Interaction, answer
 from cogs.ui.taps import chosen, on_tap, view_of
-from display.raid import forecast, pacts
+from display.raid import pacts
+from display.raid.prospects import forecast
 from display.raid.reading import answer_lines, branch_lines, meaning_text, notes_text, question_text
 from display.raid.refusals import explain_in
 from display.text import clip, code, fitted, plain, say, unmark

@@ -32,7 +32,8 @@ def test_the_bot_starts_without_the_libraries_for_files_and_maps():
 
 def test_a_raids_workers_start_without_the_database():
     program = (
-        "import sys, play.core.game, play.raid.kind, display.raid.turn, display.raid.forecast\n"
+        "import sys, play.core.game, play.raid.kind, display.raid.turn\n"
+        "import display.raid.prospects.forecast\n"
         "print('sqlalchemy' in sys.modules)"
     )
     root = Path(__file__).parents[2]

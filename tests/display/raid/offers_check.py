@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from autoplay.raid import daily, planner
 from autoplay.raid.players import as_seen_by
 from display.raid.map import view
-from display.raid.offers import menu_for
+from display.raid.prospects.offers import menu_for
 from play.raid import balance, library
 from rules.chance import SeededDice
 from rules.raid import daily as daily_rules

@@ -3,7 +3,7 @@ import io
 from PIL import Image
 
 from autoplay.raid.simulate import Result, Showing
-from display.raid.balance import balance_report, balance_text, draw_balance
+from display.raid.design.balance import balance_report, balance_text, draw_balance
 from display.text import size
 from play.raid import balance
 from play.raid.library import built_in, source

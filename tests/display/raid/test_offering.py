@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from display.daily import raid as daily_panel
 from display.raid import rulebook
 from display.raid.cast import Cast
-from display.raid.offers import menu_for, weigh
+from display.raid.prospects.offers import menu_for, weigh
 from play.raid import library
 from play.runtime.language import speaking
 from rules.raid import survey

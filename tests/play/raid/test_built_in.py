@@ -6,8 +6,8 @@ import pytest
 from autoplay.raid.players import STYLES
 from display.raid import tale
 from display.raid.aftermath import report_lines
-from display.raid.balance import balance_text, draw_balance
 from display.raid.cast import Cast
+from display.raid.design.balance import balance_text, draw_balance
 from display.raid.position import score_lines, status_lines, values_text
 from display.raid.story import story
 from display.raid.why import why_lines

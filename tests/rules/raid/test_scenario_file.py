@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from display.raid.scenarios import fault_lines, file_text
+from display.raid.design.scenarios import fault_lines, file_text
 from display.text import unmark
 from play.raid import library
 from rules.raid.scenario.keys import Faults

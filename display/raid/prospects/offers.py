@@ -11,7 +11,7 @@ from display.messages import capitalised
 from display.raid.cast import Cast, percent
 from display.raid.orders import in_turn, order_text, step_text, target_text
 from display.raid.pacts import breach_lines
-from display.raid.risks import risk_text
+from display.raid.prospects.risks import risk_text
 from display.text import clip, listed, plain, unmark
 from play.raid import offers
 from play.raid.offers import Temper

@@ -114,6 +114,6 @@ def draw_built_in() -> Picture:
 
 def file_text(scenario: Scenario) -> str:
     """TOML that reads back as the same scenario, with every number there to be changed."""
-    from display.raid.scenario_file import written  # tomlkit is slow to import
+    from display.raid.design.scenario_file import written  # tomlkit is slow to import
 
     return written(scenario, INHERITED_LOOT, ROW)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from display.messages import capitalised
 from display.paint import Picture
 from display.raid.cast import Cast, percent
-from display.raid.offers import leaving_warnings, table_warnings
 from display.raid.orders import order_text, step_text
 from display.raid.pacts import breach_lines
+from display.raid.prospects.offers import leaving_warnings, table_warnings
 from display.text import unmark
 from rules.raid import survey
 from rules.raid.forecast import dangers, odds
