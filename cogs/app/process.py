@@ -62,9 +62,9 @@ def tune_process() -> None:
     # What is loaded stays for good, and walking it at each full collection stalls the loop.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(2_000, 3, 100)  # so that all but a rare one take a few milliseconds
+    gc.set_threshold(2_000, 3, 300)  # so that all but a rare one take a few milliseconds
     # The database's thread waits this long for the interpreter at every statement.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
 
 
 async def _stay_connected(bot: Trollbridge) -> None:

@@ -37,9 +37,8 @@ async def listen_to(interaction: discord.Interaction[Any]) -> None:
     """The rest of this task is for its user. With a slow or broken database, in English."""
     who = server_of(interaction), interaction.user.id, language_of(interaction.locale)
     with suppress(Refusal, TimeoutError):
-        finding = asyncio.ensure_future(audience_of(interaction.client.services, *who))
-        finding.add_done_callback(lambda done: done.cancelled() or done.exception())
-        AUDIENCE.set(await asyncio.wait_for(asyncio.shield(finding), PATIENCE))
+        async with asyncio.timeout(PATIENCE):
+            AUDIENCE.set(await audience_of(interaction.client.services, *who))
 
 
 async def note_language(interaction: discord.Interaction[Any]) -> None:

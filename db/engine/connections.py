@@ -40,7 +40,7 @@ __all__ = ["BUSY_SECONDS", "Connections", "Run", "parse_url", "refusing_trouble"
 T = TypeVar("T")
 BUSY_SECONDS = 2
 # Transactions handed to the thread. With no limit, their sequels crowd out first answers.
-_AT_ONCE = 3
+_AT_ONCE = 2
 _BEGIN = text("BEGIN IMMEDIATE")
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
