@@ -98,7 +98,8 @@ class Trollbridge(BaseBot):
     async def setup_hook(self) -> None:
         await self.services.open()
         self.add_dynamic_items(taps.Tap)
-        for name in cog_modules():
+        unwanted = "cogs.app.health" if self.services.config.metrics_port is None else ""  # 2 MB
+        for name in (name for name in cog_modules() if name != unwanted):
             await importlib.import_module(name).setup(self)
         descriptions.describe(self.tree)
         await self.tree.set_translator(descriptions.Translator())
