@@ -218,10 +218,13 @@ class Connections:
         with refusing_trouble():
             return await self._lookups.do(lambda run: run(statement, values))
 
-    @contextmanager
-    def _unless_locked_since(self, lockouts: int) -> Iterator[None]:
+    def _check_no_lockout_since(self, lockouts: int) -> None:
         if self._lockouts != lockouts:  # or each in the queue would wait its own time
             raise StorageRefusal("storage.locked")
+
+    @contextmanager
+    def _unless_locked_since(self, lockouts: int) -> Iterator[None]:
+        self._check_no_lockout_since(lockouts)
         try:
             yield
         except sqlite3.OperationalError as error:
@@ -261,6 +264,7 @@ class Connections:
 
         with refusing_trouble():
             async with self._places:
+                self._check_no_lockout_since(lockouts)
                 return await self._writes.do(whole)
 
     async def write_one(self, statement: Executable, values: Values) -> Sequence[Any]:

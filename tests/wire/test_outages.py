@@ -64,7 +64,7 @@ async def test_a_locked_file_refuses_everyone_in_its_queue_at_once_and_shows_in_
         assert not (await world.health_is(503))["database"]
     assert all("locked" in one.text for one in refused)
     times = [one.whole for one in refused]
-    assert max(times) - min(times) < 10  # one after another, they would be 22 seconds apart
+    assert max(times) - min(times) < 7  # one after another, they would be 22 seconds apart
     await world.health_is(200)
 
 
