@@ -10,7 +10,7 @@ settings =
     Nya spel: { $threads }
     Räder: { $rules }, med tärningarna { $dice ->
         [yes] i varje inlägg
-       *[no] bakom **Varför?**
+       *[no] under **Varför?**
     }
     Rating: { $ratings ->
         [yes] på
@@ -28,13 +28,13 @@ no_threads = i kanalen där de öppnas
 privacy =
     {""}**Det här sparar boten om dig**, på alla servrar
     { $held }
-    -# Ditt Discord-id och visningsnamn sparas med dina platser och slag. Av en skriven order sparas bara stegen och det ditt troll säger högt. Din chatt läses aldrig. En servers data raderas { $config-forget_after_days } { $config-forget_after_days ->
+    -# Ditt Discord-id och visningsnamn sparas med dina platser och slag. Av en skriven order sparas bara momenten och det ditt troll säger högt. Din chatt läses aldrig. En servers data raderas { $config-forget_after_days } { $config-forget_after_days ->
         [one] dag
        *[other] dagar
     } efter att den har tagit bort boten.
 nothing = Ingenting.
 exported = Allt som finns sparat om dig.
-ask_erase = Radera allt, för gott? Dina egna spel, resultat, sparade slag och inställningar tas bort. Datorn tar dina platser, och andras spel förblir hela utan ditt namn. Ett scenario som du har gett till en server blir kvar där, så ta bort det först om du vill bli av med det. Meddelanden som redan har skickats blir kvar i Discord. Om du har spelat dagens utmaning sparas en notering om det tills dagen är slut.
+ask_erase = Radera allt för gott? Dina egna spel, resultat, sparade slag och inställningar tas bort. Datorn tar dina platser, och andras spel finns kvar, men utan ditt namn. Ett scenario som du har gett till en server blir kvar där, så ta bort det först om du vill bli av med det. Meddelanden som redan har skickats blir kvar i Discord. Om du har spelat dagens utmaning sparas en notering om det tills dagen är slut.
 erased = Raderat.
 kept = Inget raderades.
 
@@ -47,17 +47,17 @@ there-daily_refused = i <#{ $id }> kl. { $time }. ⚠️ Discord nekade det sena
 gone-role = ⚠️ bara medlemmar som får hantera en kanal, eftersom den valda rollen har raderats
 gone-channel = ⚠️ en raderad kanal
 gone-forum = ⚠️ i kanalen där de öppnas, eftersom det valda forumet har raderats
-gone-daily = ⚠️ inget, eftersom dess kanal har raderats
+gone-daily = ⚠️ inget, eftersom kanalen har raderats
 
 clear-hint = Återställ en inställning
-clear-host_role = Låt alla vara värd
+clear-host_role = Låt alla vara värdar
 clear-channels = Tillåt spel i alla kanaler
 clear-channel = Ta bort #{ $name } från listan
 clear-gone = Ta bort en raderad kanal från listan
 clear-timing = Gå tillbaka till den vanliga tidsgränsen
 clear-threads = Öppna spel utan trådar
 clear-rules = Gå tillbaka till de vanliga reglerna
-clear-dice = Håll tärningarna bakom Varför?
+clear-dice = Visa tärningarna bara under Varför?
 clear-forum = Sluta använda forumet
 clear-ratings = Visa rating
 clear-calendar = Gå tillbaka till UTC
@@ -66,16 +66,16 @@ clear-hour = Gå tillbaka till det vanliga klockslaget
 clear-language = Gå tillbaka till engelska för alla
 
 held-people = platser i spel
-held-holders = resultat, och platser du har lämnat
+held-holders = resultat och platser du har lämnat
 held-hosted = spel där du är värd eller spelar själv
 held-named = spel du har döpt
 held-guests = lobbyer som har bjudit in eller tagit bort dig
 held-avoided = personer du undviker
 held-notes = berättelser, frågor och domslut
-held-desks = ofärdiga domslut, och rapporters bildtexter
+held-desks = ofärdiga domslut och bildtexter till rapporter
 held-villages = räder där du spelade byn
 held-readings = skrivna order som väntade på ditt tryck
-held-preferences = uppsättningar inställningar
+held-preferences = sparade inställningar
 held-scenarios = uppladdade scenarier
 held-opened = noteringar om vilket spel du senast hade öppet
 held-drafts = bord du håller på att bygga
@@ -83,7 +83,7 @@ held-followers = spel du följer
 held-seekers = platser i en kö
 held-posts = meddelanden på väg till dig
 held-tallies = rating och summor
-held-rating_changes = ändringar av rating
+held-rating_changes = ratingändringar
 held-seasons = säsonger du har öppnat
 held-entrants = säsonger du har gått med i
 held-sitters = platser som boten har gett dig
@@ -118,7 +118,7 @@ test-skipped = ➖ { $step }: prövades inte här
 test-refused = Discord svarade ”{ $reason }” (kod { $code }). { $mend }
 test-no_answer = Discord svarade inte i tid. Försök igen.
 test-all_well = **Det går att spela här.**
-test-some_failed = **En del misslyckades.** Rätta det, och testa igen.
+test-some_failed = **Allt fungerade inte.** Åtgärda felen och testa igen.
 
 test-step-post =
     Skicka ett meddelande
@@ -142,6 +142,6 @@ test-step-tidy =
     Radera testets meddelanden
     Radera dem själv.
 
-raid_rules-usual = raska regler från formuläret, och klassiska från ett kommando med tillval
+raid_rules-usual = raska regler via formuläret, klassiska via ett kommando med tillval
 raid_rules-brisk = raska regler
 raid_rules-classic = klassiska regler

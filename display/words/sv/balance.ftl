@@ -13,7 +13,7 @@ title = **{ $title }**: { GROUPED($games) } spel med { $party } { $party ->
        *[no] { " " }({ $style })
     }
 length = Ett spel varar { FIXED($rounds, 1) } rundor i snitt.
-falls = Någon faller i { $games } av spelen, vilket är { $share } av alla { $trolls }.
+falls = Någon faller i { $games } av spelen, totalt { $share } av alla { $trolls }.
 endings = Slut: { $endings }.
 pace = Något blir gjort i { $deeds } av dragen, och ett spel skulle vänta på människor { FIXED($waits, 1) } gånger.
 clan = Klanen når sitt mål i { $share } av spelen.
@@ -26,7 +26,7 @@ row = { $name }: { FIXED($score, 1) } poäng, vinner { $wins }, faller { $falls 
 aims = **Att sikta på**
 met = ✓ { $aim }
 missed = ✗ { $aim }. { $mend }
-rough = -# Med så här få spel kan en plats vinstandel slå fel med { $error } procentenheter åt båda håll av ren slump.
+rough = -# Med så här få spel kan vinstandelen för en plats slå fel med { $error } procentenheter åt båda håll av ren slump.
 too_slow = **{ $title }**: inget spel blev klart i tid. Pröva `trollbridge raid simulate`, som saknar tidsgräns, eller använd färre pjäser och hörn.
 progress = Spelar
 
@@ -44,13 +44,13 @@ aim-falls = Någon faller i { $fewest } till { $most } av spelen
 aim-rounds = Spelen varar { $shortest } till { $longest } rundor
 
 mend-seats = Jämna ut vägarna in.
-mend-edges = Flytta bytet { FORM($worst, "towards") }, eller vakta i { $best }.
+mend-edges = Flytta bytet { FORM($worst, "towards") }, eller sätt ut vakter i { $best }.
 mend-falls_low = Lägg till { $gnomes }, eller ställ dem tätare.
 mend-falls_high = Använd färre { $gnomes }, eller sprid ut dem.
 mend-falls_meek = { CAP(THE($gnomes)) } anfaller aldrig. Det går bra i en kapplöpning.
 mend-falls_brief = Räden är för kort för att en hop ska hinna samlas. Ge den fler rundor.
 mend-rounds_more = Tiden tar slut först. Ge räden fler rundor.
-mend-rounds_later = En händelse eller gryningen avslutar den först. Lägg det senare.
+mend-rounds_later = En händelse eller gryningen avslutar räden först. Senarelägg slutet.
 mend-rounds_fewer = I de flesta spel tar tiden slut. Ge räden färre rundor, eller lägg bytet närmare kanterna.
 mend-rounds_courage = För många faller, och modet sviker. Använd färre { $gnomes }.
 mend-rounds_low = Lägg bytet längre in.

@@ -1,8 +1,8 @@
-lobby-line = ⚖️ Värden är spelledare, orankat.
+lobby-line = ⚖️ Värden är spelledare. Spelet är orankat.
 lobby-take = Bli spelledare
-lobby-leave = Sluta vara spelledare, och spela
-lobby-taken = Du är spelledare, och har ingen pjäs. Spelarna kan fråga dig om vad som helst, du ser deras order, och spelet är orankat. När det har börjat finns allt du behöver i `/umpire desk`.
-lobby-left = Du är inte längre spelledare, och har en plats igen.
+lobby-leave = Spela i stället för att leda
+lobby-taken = Du är spelledare och har ingen pjäs. Spelarna kan fråga dig om vad som helst, du ser deras order, och spelet är orankat. När det har börjat finns allt du behöver i `/umpire desk`.
+lobby-left = Du är inte längre spelledare och har en plats igen.
 
 waiting-umpire = ⚖️ Draget väntar på spelledaren{ $until }
 waiting-village = 📯 Draget väntar på byn{ $until }
@@ -26,7 +26,7 @@ button-done_unanswered = Klar: resten får sin reservorder
 button-gnomes = Ge byn order
 button-refresh = Uppdatera
 button-undo = Ta tillbaka ett drag
-button-unrank = Spela orankat, och öppna spelledarbordet
+button-unrank = Spela orankat och öppna spelledarbordet
 button-back = Tillbaka till spelledarbordet
 button-hand_back = Lämna tillbaka byn
 button-take_back = Ta tillbaka byn
@@ -41,8 +41,8 @@ ask-nearest = Det närmaste som reglerna tillåter:
 ask-asked =
     ⚖️ Spelledaren har fått frågan: *”{ $question }”*
     Om inte ett domslut tar hela draget får { $name } ordern **{ $order }**. Domslutet kommer i dragets inlägg.
-ask-waits = ⚖️ Din fråga väntar på spelledaren. En order du ger blir dess reservorder.
-ask-fallback = ⚖️ Din fråga väntar fortfarande, och det här är dess reservorder. **Ångra order** drar tillbaka båda.
+ask-waits = ⚖️ Din fråga väntar på spelledaren. Ger du en order blir den din reservorder.
+ask-fallback = ⚖️ Din fråga väntar fortfarande, och det här är din reservorder. **Ångra order** drar tillbaka båda.
 
 desk-title = Spelledarbordet · runda { $round }
 desk-ranked = Vid spelledarbordet kan du döma i räden och ge { THE($gnomes) } order. Du får inte se någons hemligheter, och använder du det blir spelet orankat.
@@ -55,10 +55,10 @@ desk-void = ⚠️ Bordet har ändrats, och några av effekterna går inte läng
 desk-orders = **Order hittills**
 desk-gnomes = **{ CAP(THE($gnomes)) }**
 desk-picture = -# Bilden visar dem, om alla slag lyckas.
-desk-held = ⏸️ Draget väntar tills du trycker på **Klar**, som längst till <t:{ $until }:f>. Sedan spelas utkasten som de står.
-desk-held_open = ⏸️ Draget väntar tills du trycker på **Klar**, som längst två dygn efter sista ordern. Sedan spelas utkasten som de står.
+desk-held = ⏸️ Draget väntar tills du trycker på **Klar**, som längst till <t:{ $until }:f>. Sedan spelas utkasten som de är.
+desk-held_open = ⏸️ Draget väntar tills du trycker på **Klar**, som längst två dygn efter sista ordern. Sedan spelas utkasten som de är.
 desk-free = ▶️ Draget spelas så snart alla har gett en order.
-desk-played = Draget har spelats, och inlägget berättar det för bordet.
+desk-played = Draget har spelats, och bordet ser resultatet i inlägget.
 
 desk-troll-order = { $who }: { $order }
 desk-troll-fallback = { $who } har som reserv: { $order }
@@ -76,7 +76,7 @@ draft-option = Domslut { $number }
 
 draft-usual_cost-works = Det tar hela draget.
 draft-usual_cost-fails = Reservordern spelas.
-draft-usual_cost-roll = Bara om det lyckas tar det draget.
+draft-usual_cost-roll = Det tar hela draget, men bara om det lyckas.
 
 form-title = Döm för { $name }
 form-own = Ett eget domslut
@@ -92,7 +92,7 @@ form-if_fails =
     Med dina egna ord, till dragets inlägg
 form-picked =
     Effekter
-    Kryssa i dem som följer
+    Kryssa i dem som ska gälla
 form-typed =
     Andra effekter
     T.ex.: bränn skjulet; flytta P1 bredvid G3; annars såra Mama
@@ -131,7 +131,7 @@ suggest-else_wound = Om det misslyckas: såra { $piece }
 suggest-else_daze = Om det misslyckas: tumla om { $piece }
 
 village-title = Byn · runda { $round }
-village-about = Order är hemliga, och följs när { THE($trolls) } har flyttat. En grupp utan order slår som vanligt, och en som då är i strid slåss vidare.
+village-about = Order är hemliga och följs när { THE($trolls) } har flyttat. En grupp utan order slår som vanligt, och en som då är i strid slåss vidare.
 village-group = { $group }, { $far } från { $name }
 village-more = -# Grupper längre bort: { $n }.
 village-none = Inga { $gnomes } kan få order den här rundan.
@@ -194,19 +194,19 @@ effect-Build = Nu finns det { A($what) } på { $at }.
 effect-Haul = { CAP(THE($terrain)) } flyttas till { $at }.
 
 refused-not_host = Bara värden kan bli spelledare.
-refused-not_umpire = Spelledarbordet är bara spelledarens. Vill du fråga något skriver du det som en order.
-refused-not_village = Byn är inte din att spela. Värden kan ge den till en medlem som inte har någon pjäs på bordet.
+refused-not_umpire = Spelledarbordet är bara till för spelledaren. Vill du fråga något skriver du det som en order.
+refused-not_village = Det är inte du som spelar byn. Värden kan ge den till en medlem som inte har någon pjäs på bordet.
 refused-own_game = Bara en delad räd har ett spelledarbord. De andra `/umpire`-kommandona fungerar i en soloräd.
 refused-ranked = Spelet är fortfarande rankat, så inget gjordes. `/umpire desk` erbjuder att göra det orankat.
 refused-no_umpire = Räden har ingen spelledare nu. Ge en vanlig order.
-refused-no_seat = { $name } är spelledare eller spelar byn, och kan inte ha en plats också. Spelledarrollen kan lämnas i lobbyn, under Mer…, och byn kan lämnas tillbaka när som helst.
+refused-no_seat = { $name } är spelledare eller spelar byn och kan inte ha en plats också. Spelledarrollen kan lämnas i lobbyn, under Mer…, och byn kan lämnas tillbaka när som helst.
 refused-official = Du har ingen pjäs i den här räden. Din egen knapp finns under dragets inlägg.
 refused-has_troll = Den medlemmen spelar { $seat }, som är kvar i räden. Välj någon vars pjäs är borta, eller som inte har någon.
 refused-unwilling = Den medlemmen kan inte få byn. Välj en annan.
-refused-entering = Alla står inte på bordet än. Spelledarbordet öppnar när de gör det.
+refused-entering = Alla har inte kommit in på bordet än. Spelledarbordet öppnar när de har gjort det.
 refused-withdrawn = Den frågan har dragits tillbaka eller ändrats. Spelledarbordet visar dem som väntar.
-refused-empty = Domslutet har varken ord eller effekt. Ge det ettdera.
-refused-no_roll = En effekt efter `annars` kräver ett slag. Stryk den, eller döm att det lyckas på ett slag.
+refused-empty = Domslutet har varken ord eller effekt. Lägg till minst ett av dem.
+refused-no_roll = En effekt efter `annars` kräver ett slag. Stryk den, eller låt ett slag avgöra.
 refused-many_drafts = Ett drag kan ha { $most } domslut. Stryk ett först.
 refused-many_effects = Ett domslut kan ha { $most } effekter. Lägg resten i ett annat.
 refused-many_works = Terrängen har ändrats { $most } gånger, och fler får det inte bli i en räd.
@@ -221,7 +221,7 @@ refused-not_loot = { $label } är inget byte, och bara byte kan ges bort.
 refused-heavy = { $label } kräver två bärare och kan inte räckas över. Flytta pjäsen i stället.
 refused-has_it = { $seat } bär redan { $label }.
 refused-hands_full = { $seat } har ingen hand ledig. Flytta eller ta först bort något som bärs.
-refused-has_acted = { $seat } har redan agerat den här rundan, och har ingen tur att förlora.
+refused-has_acted = { $seat } har redan agerat den här rundan och har ingen tur att förlora.
 refused-no_room = Pjäsen får inte plats någonstans på bordet. Ta bort något först.
-refused-group = { $label } är borta, omtumlad, sover eller slåss, och tar ingen order nu.
+refused-group = { $label } är borta, omtumlad, sover eller slåss och tar ingen order nu.
 refused-march = Byn ser inte det målet längre. Välj en annan order.

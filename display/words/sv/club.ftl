@@ -1,7 +1,7 @@
-reserved = Det här bordet hör till en säsong, och platserna är utdelade. Med `/season standings` kan du gå med till nästa omgång.
-matched = Kön dukade det här bordet, och platserna är utdelade. **Hitta ett spel** i `/play` hittar ett annat åt dig.
+reserved = Det här bordet hör till en säsong, och platserna är utdelade. Med `/season standings` kan du gå med från nästa omgång.
+matched = Det här bordet fylldes från kön, och platserna är utdelade. Tryck på **Hitta ett spel** i `/play` för att få ett annat.
 which_lobby = Det finns flera lobbyer under den här kanalen. Tryck på den du vill gå med i.
-thread_forgotten = Jag har inte kvar det spelets inställningar. Öppna det igen, och tryck sedan på den här knappen.
+thread_forgotten = Jag har inte kvar det spelets inställningar. Öppna det igen och tryck sedan på den här knappen.
 name_long = Namnet har { $length } tecken, och det finns plats för { $limit }. Pröva ett kortare.
 out_of_sight = De spelen spelas i en kanal som du inte ser, så jag har inte anmält dig. En admin kan släppa in dig.
 hidden = Det spelet finns i en kanal som du inte ser. `/tables` visar dem du ser.
@@ -10,7 +10,7 @@ lobby =
     {""}**{ $name }**
     { $about }
 forum_post = **{ $name }** spelas i det här inlägget.
-joined_in = Du är med, som **{ $name }**. Spelet finns i <#{ $channel }>.
+joined_in = Du är med som **{ $name }**. Spelet finns i <#{ $channel }>.
 following = Du följer **{ $name }**. Det visas i `/play`, och jag skickar dig resultatet.
 not_following = Du följer inte längre **{ $name }**.
 no_thread = Ett bord väntar på sin tråd, och jag försöker igen var femte minut. { $why }
@@ -34,7 +34,7 @@ tags-over = avslutat, avslutad, klart, slut
 names-made = { $first } { $last }
 names-thread = { $name } · { $title }
 names-form = Döp spelet
-names-box = Dess namn
+names-box = Spelets namn
 names-done = Spelet heter nu **{ $name }**.
 names-not_thread = Spelet heter nu **{ $name }**. Discord ville inte byta namn på tråden just nu, så försök igen om tio minuter.
 names-firsts = Leriga, Mossiga, Hungriga, Sömniga, Sneda, Gyllene, Griniga, Törstiga, Lyckliga, Frostiga, Stökiga, Sluga, Stulna, Vingliga, Nattliga, Rökiga, Djärva, Blöta, Glada, Rostiga, Viskande, Vilsna, Envisa, Lulliga
@@ -43,12 +43,12 @@ names-lasts = kultingen, tunnan, bron, rovan, kitteln, lyktan, flugsvampen, grä
 help-text =
     ## Trollbridge
     { $play } är allt du behöver: dina spel, nya spel och dina resultat.
-    {""}**Tomtar och Troll**: ditt troll plundrar en tomteby. { $raid_tutorial } lär ut det på fem minuter.
+    {""}**Tomtar och Troll**: ditt troll plundrar en tomteby. Lär dig på fem minuter med { $raid_tutorial }.
     {""}**Splitter**: skriv två tärningar i spegelvända rutor. Det kommer ett nytt blad varje dag.
     {""}**Tärningar**: { $roll }, och { $dice_help } för skrivsättet.
     -# Se även: { $tables } · { $raid_order } · { $game_deadline } · { $privacy }
 
-door-alone = -# Här spelar du själv. Spel med andra finns på servrarna som har lagt till mig.
+door-alone = -# Här spelar du på egen hand. Spel med andra finns på servrarna som har lagt till mig.
 door-nothing = **Inget väntar på dig.** Tryck på **Lär dig** för en lektion på fem minuter, eller på **Hitta ett spel**.
 door-more = -# Och { $count } till i `/games`.
 door-following = **Du följer**
@@ -93,7 +93,7 @@ invite-ask = Vem ska jag bjuda in? De pingas i spelets kanal, med en knapp för 
 invite-ask_private = Vem ska jag bjuda in? **Bara de kan gå med.** De pingas i spelets kanal.
 invite-pick = Medlemmar eller roller
 invite-new = { $names }: { $host } bjuder in dig till **{ $game }**.
-invite-rematch = { $names }: { $host } vill ha en returmatch, i **{ $game }**.
+invite-rematch = { $names }: { $host } vill ha en returmatch i **{ $game }**.
 invite-sent = Inbjudan är på väg.
 invite-beyond_me = { $role } får inte nämnas av alla, och jag saknar behörigheten Nämn alla, så ingen skulle pingas. Välj medlemmar, eller be en admin ändra någotdera.
 invite-nobody = De är botar, eller har redan platser. Välj någon annan.
@@ -109,15 +109,15 @@ avoid-some = Personer du undviker: { $count }.
 
 queue-ask =
     {""}**Hitta ett spel**
-    Välj spel och takt. Jag frågar innan du får en plats, och erbjuder datorer om ingen kommer.
-    -# Ett drag får ta 10 minuter vid direkt, ett dygn vid dagligen och tre dygn vid långsamt.
+    Välj spel och takt. Jag frågar innan du får en plats och erbjuder datorspelare om ingen kommer.
+    -# Tid per drag: 10 minuter (direkt), ett dygn (dagligen) eller tre dygn (långsamt).
 queue-label = { $game }, { $pace }
 queue-counted = { $label } ({ $count } väntar)
 queue-waiting = 🔎 Du står i kö till { $title }, { $timing }. Ett bord kräver { $enough } spelare. Din köplats förfaller <t:{ $until }:R>.
-queue-called = 🔔 Ett bord med { $title } står redo för dig. Erbjudandet går ut <t:{ $until }:R>.
-queue-others = 🔎 Du har tackat ja till ett bord med { $title }. De andras svarstid går ut <t:{ $until }:R>.
+queue-called = 🔔 Ett bord för { $title } står redo för dig. Erbjudandet går ut <t:{ $until }:R>.
+queue-others = 🔎 Du har tackat ja till ett bord för { $title }. De andras svarstid går ut <t:{ $until }:R>.
 queue-call = { $names }: { $count } spelare är redo för { $title }, { $timing }. Är du med? Erbjudandet går ut <t:{ $until }:R>.
-queue-computers = { $names }: det har inte kommit tillräckligt många till { $title }, { $timing }. Ska datorer fylla bordet? Erbjudandet går ut <t:{ $until }:R>.
+queue-computers = { $names }: det har inte kommit tillräckligt många till { $title }, { $timing }. Ska datorspelare fylla bordet? Erbjudandet går ut <t:{ $until }:R>.
 queue-confirmed = Du är med. Bordet öppnas i en tråd när de andra har svarat. Om för få gör det behåller du din plats i kön.
 queue-all_in = Du är med, och bordet öppnas i en tråd.
 queue-apart = Spelarna till det här bordet köade i olika kanaler, och ingen av dem är öppen för er alla. Tryck på **Hitta ett spel** i en kanal som alla ser, välj samma takt och tacka ja där.
@@ -134,14 +134,14 @@ rating-unsure = { $rating }?
 rating-none = utan rating
 rating-title = **Rating**
 rating-change = { $name } · { $rating } ({ SIGNED($step) })
-rating-key = -# En rating med ? är preliminär, tills spelaren har { $games } ratade spel.
+rating-key = -# En rating med ? är preliminär tills spelaren har spelat { $games } ratinggrundande spel.
 rating-board = **{ $title }: topplista**
 rating-place = { $place }. **{ $name }** · { $rating } · vunnit { $wins } av { $contests } · bäst { $best }
 rating-own = 📈 { $title }: rating **{ $rating }** efter { $games } spel, som högst { $peak }
 rating-provisional = 📈 { $title }: rating **{ $rating }?**, preliminär efter { $games } av { $settled } spel
 rating-rebuilt = Rating och summor har räknats om från serverns resultat.
 
-chart-games = ratade spel: { $games }
+chart-games = spel med rating: { $games }
 chart-legend = { $game } { $rating }
 chart-line = { $game } från { $first } till { $last }
 chart-alt = Ett diagram över rating: { $lines }.
@@ -152,16 +152,16 @@ record-awards = **Utmärkelser**
 record-rivals = **Mot andra** (före–lika–efter)
 record-rival = { $name } · { $ahead }–{ $level }–{ $behind }
 
-award-first_win = 🥇 { $game }: en första vinst
+award-first_win = 🥇 { $game }: första vinsten
 award-wins = 🥇 { $game }: { $n } { $n ->
         [one] vinst
        *[other] vinster
     }
 award-run = 🔥 { $game }: { $n } vinster i rad
-award-giant = 🗡️ { $game }: slog någon med { $n } högre rating
+award-giant = 🗡️ { $game }: slog någon med { $n } mer i rating
 award-record = ⛰️ { $game }: serverns bästa resultat, { $n }
 award-games = 🪵 { $game }: { $n } spelade partier
-award-punctual = ⏰ { $game }: { $n } drag, och inget missat
+award-punctual = ⏰ { $game }: { $n } drag utan att missa ett enda
 
 season-no_deadline = En säsong behöver en tidsgräns, så att den kan sköta sig själv. Ange `pace`, till exempel `24h`.
 season-bad_signup = Jag kan inte läsa `{ $text }` som en anmälningstid. Pröva `2 dagar` eller `6h`.
@@ -170,15 +170,15 @@ season-many = Servern har { $most } säsonger, och fler får den inte ha. Spela 
 season-begun = Säsongen har börjat, så villkoren ligger fast.
 season-term = { $label }: { $chosen }
 season-standing = { $place }\. { $name }{ "\u200E" } · { $total }
-season-unseated = Omgång { $round } av **{ $title }** har inget bord åt dig som håller isär dem som bett om det, så du står över.
+season-unseated = Du står över omgång { $round } av **{ $title }**, eftersom det inte gick att ge dig ett bord och samtidigt hålla isär dem som har bett om det.
 season-plays-yes = Jag spelar också
-season-plays-no = Jag bara arrangerar
+season-plays-no = Jag arrangerar bara
 season-over = Den säsongen är slut. `/season new` öppnar en ny.
 season-last_round = Sista omgången har börjat, så det är för sent att gå med i säsongen.
 season-full = Alla { $most } platser i säsongen är tagna. Du kan gå med om någon hoppar av.
-season-not_founder = Det kan bara den som öppnade säsongen, eller en medlem som får hantera kanalen.
+season-not_founder = Bara den som öppnade säsongen eller en medlem som får hantera kanalen kan göra det.
 season-playing = En omgång pågår. Nästa börjar av sig själv när borden är klara.
-season-too_few = En säsong behöver { $fewest } spelare, och har { $count } hittills. Andra kan gå med via **Säsong** i `/play`.
+season-too_few = En säsong behöver { $fewest } spelare och har { $count } hittills. Andra kan gå med via **Säsong** i `/play`.
 season-none = Servern har ingen säsong. I en säsong placerar jag de anmälda vid nya bord varje omgång, räknar poängen och kröner en mästare. Starta en med knappen, eller med `/season new`.
 season-title = { $game }, säsong { $number }
 season-saga_title = Saga { $number }
@@ -196,19 +196,19 @@ season-signed_up =
 season-round = **Omgång { $round }**
 season-table = { $mark } <#{ $channel }> · { $names }
 season-unopened = ⏳ { $names }
-season-closes = Ett bord som fortfarande spelar <t:{ $at }:R> avslutas som det står, om det inte har fått mer tid.
+season-closes = Ett spel som inte är klart <t:{ $at }:R> avslutas med rådande ställning, om det inte har fått mer tid.
 season-next = Nästa omgång börjar <t:{ $at }:R>.
 season-after = **{ $title }**: ställningen efter omgång { $round } av { $rounds }.
 season-sitting_out = Står över från och med nu: { $names }.
-season-way_back = **Gå med i säsongen** tar vem som helst tillbaka.
+season-way_back = Den som vill vara med igen trycker på **Gå med i säsongen**.
 season-champion = 👑 { $names } är mästare i **{ $title }**, med { $points } poäng{ $count ->
         [one] { "" }
        *[other] { " " }var
     }!
 season-tie_broken =
     { $text }
-    -# Lika många poäng: { $names }. Den strukna omgången skiljer dem åt, och därefter poängen i själva spelen.
-season-no_champion = **{ $title }** är slut, och har ingen mästare.
+    -# Lika många poäng: { $names }. Den strukna omgången avgör, och därefter poängen i själva spelen.
+season-no_champion = **{ $title }** är slut, utan någon mästare.
 season-erased_champion = **{ $title }** är slut. En tidigare spelare vann.
 season-own = Du ligger på plats { $place }, med { $points } poäng.
 season-in = ✅ Du är med i säsongen.
@@ -223,8 +223,8 @@ season-done_off = Säsongen är inställd.
 
 season-told-round = **{ $title }**: omgång { $round } av { $rounds } har börjat.
 season-told-moved = **{ $title }** har flyttat till den här kanalen.
-season-told-too_few = **{ $title }** behöver { $fewest } spelare, så anmälan är fortfarande öppen. Jag tittar igen <t:{ $at }:R>.
-season-told-never_began = **{ $title }** fick inte ihop { $fewest } spelare, och ställs in.
+season-told-too_few = **{ $title }** behöver { $fewest } spelare, så anmälan är fortfarande öppen. Jag kollar igen <t:{ $at }:R>.
+season-told-never_began = **{ $title }** fick inte ihop { $fewest } spelare och ställs in.
 season-told-called_off = **{ $title }** har ställts in. Spel som har börjat fortsätter.
 
 season-form-game = Spel
@@ -248,22 +248,22 @@ picture-row = { $place }. { $name }, { $total }
 picture-alt = { $title }, { $when }: { $rows }
 
 saga-not_in = Du har inget troll i den här sagan. Med **Säsong** i `/play` kan du gå med.
-saga-no_more_raids = Sagans sista räd har börjat, så ett knep skulle komma för sent. Inget drogs från skatten.
-saga-has_it = Ditt troll har redan det knepet. Inget drogs från skatten.
-saga-has_most = Ett troll kan ha högst { $most } knep. Inget drogs från skatten.
-saga-too_poor = Ett knep kostar { $price }, och din skatt är { $hoard }. Poängen från nästa räd läggs till.
-saga-about = Ditt troll behåller sin skatt och sina ärr från räd till räd, och kan köpa knep.
-saga-next = Nästa räd börjar <t:{ $at }:R>. Till dess kan ditt troll köpa ett knep för sin skatt.
+saga-no_more_raids = Sagans sista räd har börjat, så en ny förmåga skulle komma för sent. Inget drogs från skatten.
+saga-has_it = Ditt troll har redan den förmågan. Inget drogs från skatten.
+saga-has_most = Ett troll kan ha högst { $most } förmågor. Inget drogs från skatten.
+saga-too_poor = En förmåga kostar { $price }, och din skatt är värd { $hoard }. Poängen från nästa räd läggs till.
+saga-about = Ditt troll behåller sin skatt och sina ärr från räd till räd och kan köpa förmågor.
+saga-next = Nästa räd börjar <t:{ $at }:R>. Till dess kan ditt troll köpa en förmåga för sin skatt.
 saga-finale = Sista räden räknas dubbelt, eller tredubbelt om högst tre spelar den.
-saga-hoard = 💰 Skatt: **{ $hoard }**. Ett knep kostar { $price }.
-saga-knacks = ✨ Det har { $knacks }.
-saga-scar = 🩹 Förra räden gav det { $scar }, som sitter i en räd.
-saga-shop = Köp ett knep för { $price }
-saga-ask = Köpa { $knack } för { $price }? Det gäller från nästa räd till sagans slut, och kan inte säljas.
+saga-hoard = 💰 Skatt: **{ $hoard }**. En förmåga kostar { $price }.
+saga-knacks = ✨ Trollet har { $knacks }.
+saga-scar = 🩹 Förra räden gav trollet { $scar }. Det går över efter en räd.
+saga-shop = Köp en förmåga för { $price }
+saga-ask = Köpa { $knack } för { $price }? Förmågan gäller från nästa räd till sagans slut och kan inte säljas.
 
 troll-nameless = Ett namnlöst troll
 troll-unnamed = Ge ditt troll ett namn, så behåller det namnet och sitt utseende i varje räd.
-troll-box = Dess namn. Utseendet följer namnet
+troll-box = Trollets namn, som också avgör utseendet
 troll-raids = Räder
 troll-wins = Vinster
 troll-loot = Poäng
@@ -284,8 +284,8 @@ button-avoid = Undvik någon
 button-private = Släpp bara in inbjudna
 button-public = Släpp in alla
 button-season_move = Flytta den hit
-button-call_off = Ställ in
-button-really_off = Ställ in säsongen
+button-call_off = Ställ in säsongen
+button-really_off = Ja, ställ in den
 button-keep = Behåll den
 button-troll = Mitt troll
 button-card = Trollets kort
@@ -301,7 +301,7 @@ button-play = Spela
 button-menu = ◀ Meny
 button-mine = Mina spel
 button-find = Hitta ett spel
-button-tables = Öppna bord
+button-tables = Serverns bord
 button-start = Starta ett spel
 button-daily = Dagsutmaningar
 button-solo_raid = Räd på egen hand
@@ -314,20 +314,20 @@ button-new_raid = En räd
 button-editor = Bygg en egen by
 button-new_splitter = Splitter med andra
 button-solo_splitter = Splitter på egen hand
-button-tutorial = Spela rädens lektion
+button-tutorial = Lär dig räden
 button-splitter_rules = Regler för Splitter
 button-join = Gå med i { $name }
 button-accept = Ta en plats
 button-invite = Bjud in
 button-rename = Byt namn
-button-thread = Öppna mitt i en tråd
+button-thread = Öppna mitt spel i en tråd
 button-past = Tidigare spel
 button-newer = ◀ Nyare
 button-older = Äldre ▶
 button-follow = Följ
 button-unfollow = Sluta följa
 button-unseek = Lämna kön: { $game }
-button-right_now = Starta en räd själv
+button-right_now = Starta en egen räd
 button-ready = Jag är med
 button-confirm = Jag är med: { $game }
 button-not_now = Inte nu

@@ -23,7 +23,7 @@ working = ⏳ Jobbar på det: { $seconds } { $seconds ->
         [one] sekund
        *[other] sekunder
     } hittills.
-queued = ⏳ Andra hann före. Väntar på din tur: { $seconds } { $seconds ->
+queued = ⏳ Andra hann före. Du står i kö: { $seconds } { $seconds ->
         [one] sekund
        *[other] sekunder
     } hittills.

@@ -1,8 +1,8 @@
 no_such_roll = Det finns inget slag på { $total } kvar att använda. `/raid daily` visar vilka som finns.
-no_umpire = Dagens räd har ett försök, och ingen spelledare. `/raid solo` öppnar en räd som du får ändra i.
+no_umpire = Dagens räd ger bara ett försök och har ingen spelledare. `/raid solo` öppnar en räd som du får ändra i.
 unfinished = Bara en dagsutmaning som har spelats till slut kan delas. `/{ $kind } daily` öppnar dagens.
 shared_already = Du har redan delat den här.
-servers_only = Det kräver en server som har lagt till mig. Här kan du spela själv: `/play` visar hur.
+servers_only = Det kräver en server som har lagt till mig. Här kan du spela på egen hand: `/play` visar hur.
 cannot_post = Jag kan inte lägga upp dagsutmaningarna i <#{ $channel }>. Ge mig { $missing } där, eller välj en annan kanal.
 
 date-week = { $first } till { $last }
@@ -11,11 +11,14 @@ ending-done = **Klart för i dag!** Du fick **{ $score }**.
 ending-past = { CAP($date) } fick du **{ $score }**.
 ending-so_far = Det ger plats **{ $place } av { $players }** hittills.
 ending-place = Det gav plats **{ $place } av { $players }**.
-ending-first = Du är först i mål.
+ending-first = Du är den första som har spelat klart.
 ending-above = Par är { $par }: du slog datorn med { $gap }.
 ending-level = Par är { $par }: du fick lika mycket som datorn.
 ending-below = Par är { $par }: datorn fick { $gap } mer.
-ending-streak = 🔥 Din svit är { $days }.
+ending-streak = 🔥 Din svit: { $days } { $days ->
+        [one] dag
+       *[other] dagar
+    }.
 ending-cut_short = Den här dagsutmaningen spelades inte klart, så den får ingen placering.
 ending-sealed = -# Allas spel går att se från <t:{ $until }:t>, <t:{ $until }:R>, under **I går**.
 
@@ -42,33 +45,33 @@ today-score = { $name } { $score }
 today-more = { $count } till
 today-nobody = ingen än
 today-mine = Du fick **{ $score }**.
-today-count = { $count } har gått i mål.
+today-count = { $count } har spelat klart.
 today-ends = -# Börja senast <t:{ $at }:t>, <t:{ $at }:R>. Sedan har du en timme på dig.
 
 past-heading = **{ $title }**, { $date } · par { $par }
 past-yesterday = **Gårdagens { $title }** · par { $par }
-past-best = bästa funna { $best }
+past-best = bästa kända { $best }
 past-number = { $place }\.
 past-line = { $mark } { $name } **{ $score }**
 past-more = …och { $count } till
 past-nobody =
     {""}**{ $title }**, { $date }
-    Ingen gick i mål.
+    Ingen spelade klart.
 past-option = { $name }: { $score }
 past-winner = Vinnaren
 
 post-heading = ## Dagsutmaningarna · { $date }
-post-welcome = Två klurigheter på fem minuter, med samma tärningar för alla här och ett försök var.
+post-welcome = Två kluringar på fem minuter, med samma tärningar för alla här och ett försök var.
 post-streaks = 🔥 Sviter: { $streaks }
 post-streak = { $name } { $days } ({ $title })
-post-week = 🏆 **{ $name }** vann förra veckans { $title } med { $points }.
-post-month = 🏆 **{ $name }** vann förra månadens { $title } med { $points }.
+post-week = 🏆 **{ $name }** vann förra veckans { $title } på { $points } poäng.
+post-month = 🏆 **{ $name }** vann förra månadens { $title } på { $points } poäng.
 
 tables-week = **Veckan** · { $span }
 tables-month = **Månaden** · { $span }
 tables-title = **{ $title }**
 tables-line = { $place }\. { $name } **{ $points }** · spelat { $days }, vunnit { $wins }
-tables-nobody = Ingen har spelat klart någon.
+tables-nobody = Ingen har spelat klart någon dag.
 tables-method = -# Varje dags poäng läggs ihop. Vid lika vinner den som vann flest dagar.
 
 form-line = Dagens { $title }: svit { $streak }, längsta { $longest } · bäst { $best }, snitt { FIXED($mean, 1) } · spelat { $days }
@@ -86,7 +89,7 @@ remind-text = 🔥 Spela senast <t:{ $at }:t>, <t:{ $at }:R>, för att behålla 
 
 raid-intro = **Ett troll, sex rundor, ett försök.** Datorn fick **{ $par }**, och det är par.
 raid-rolls = **Slag kvar:** { $rolls }.
-raid-how = Varje runda använder ett: välj det i översta raden. En prick är en handling, och × är en tabbe.
+raid-how = Varje runda förbrukar ett av dem. Välj det i översta raden. En prick är en handling, och × är en tabbe.
 raid-last = **Ett slag kvar:** { $rolls }.
 raid-spending = Den här rundan: slaget **{ $total }**, som ger { $actions } { $actions ->
         [one] handling
@@ -99,14 +102,14 @@ raid-beer = 🍺 Dricker du en gång till blir det tabbe på { $totals }.
 raid-closes = -# Par { $par }. Spela klart senast <t:{ $at }:t>, <t:{ $at }:R>.
 raid-button = { $total }: { $gives }
 raid-either = { $total }, { $other }
-raid-spent_worst = Varje runda där du inte kunde ge någon order använde ditt sämsta slag.
-raid-spent_best = Varje runda där du inte kunde ge någon order använde ditt bästa slag.
+raid-spent_worst = Varje runda där du inte kunde ge någon order förbrukade ditt sämsta slag.
+raid-spent_best = Varje runda där du inte kunde ge någon order förbrukade ditt bästa slag.
 
 settings-off = inget. `/settings daily:#kanal` startar det
 
 button-play = Spela
 button-meanwhile = Under tiden: dagens räd
-button-wait = Vänta, och bli av med det
+button-wait = Vänta bort slaget
 button-share = Dela
 button-today = Dagens resultat
 button-yesterday = I går

@@ -8,9 +8,9 @@ help =
     `2d6ro1` `2d6rr1` slå om en gång, eller tills det tar stopp
     `3d6!` `3d6!!` `3d6!o` `3d6!p` explodera, lägg ihop, en gång, penetrera
     `8d6min2` `8d6max5` `8d6s` lägst, högst, sorterat
-    `ceil(3d6/2)` `(1d4)d6` avrunda uppåt, eller slå hur många
+    `ceil(3d6/2)` `(1d4)d6` avrunda uppåt, eller slå fram antalet
     `10d6 4+` `10d10>=8f1` räkna lyckade
-    `3d6<=12` `d20+5 mot 15` pröva en summa, eller visa den med ett utslag
+    `3d6<=12` `d20+5 mot 15` testa en summa, eller visa den med ett utfall
     `d100<=45 adv` `d20 vs 12 roll under` lågt är bra
     `6d6*1.5` `d4-2 minimum 1` `3d6u` en faktor, ett golv, ingen sida två gånger
     `d20+5 med fördel` `4d6 stryk lägsta` med ord
@@ -21,9 +21,9 @@ help =
     `/dice paste` sparar en tabell, en tärning eller en kortlek. Pröva `/roll scatter` och `/roll command+1`.
     Pröva också `/odds`, `/volley`, `/rolloff`, `/rolls` och `/dice save`.
 
-limit-dice = Det kräver fler än gränsen på { GROUPED($limit) } tärningar totalt, med upprepningar, omslag, explosioner och varje steg i en salva. Slå färre åt gången.
-limit-sides = En tärning har från 1 sida till gränsen på { GROUPED($limit) } sidor. Pröva `d6`.
-limit-repeats = Ett slag kan göras från en gång till gränsen på { $limit } gånger, som i `6x 4d6kh3`.
+limit-dice = Det blir för många tärningar. Gränsen är { GROUPED($limit) } totalt, inräknat upprepningar, omslag, explosioner och varje steg i en salva. Slå färre åt gången.
+limit-sides = En tärning kan ha från 1 till { GROUPED($limit) } sidor. Pröva `d6`.
+limit-repeats = Ett slag kan göras från 1 till { $limit } gånger, som i `6x 4d6kh3`.
 limit-depth = Det är över gränsen på { $limit } nivåer av parenteser. Ta bort några.
 limit-length = Det är över gränsen på { $limit } tecken, med sparade slag utskrivna. Korta det.
 limit-results = Det är över gränsen på { $limit } resultat i ett meddelande. Dela upp det i två.
@@ -40,13 +40,13 @@ syntax-drop_all =
     Det stryker { $number } av bara { $size } tärningar. Stryk färre, eller slå fler.
     { where }
 syntax-endless =
-    Slaget kan aldrig ta slut: varje sida slås igen. Lämna en sida som stoppar det, som i `d6rr<3` eller `d6!`.
+    Slaget kan aldrig ta slut: varje sida slås om. Lämna en sida som stoppar det, som i `d6rr<3` eller `d6!`.
     { where }
 syntax-signed_word =
     `{ $word }` tar inget tecken. Skriv `{ $offer }`, eller använd `dis` för nackdel.
     { where }
 syntax-unique =
-    Tärningar som alla ska vara olika behöver lika många sidor som tärningar, och kan inte slås om eller explodera. Pröva `3d6u`.
+    Tärningar som alla ska vara olika behöver lika många sidor som tärningar och kan inte slås om eller explodera. Pröva `3d6u`.
     { where }
 syntax-inner_comment =
     `{ $word }` är inget tärningsuttryck. Stäng parentesen före en kommentar, eller gör det till en `[etikett]`.
@@ -91,7 +91,7 @@ syntax-unknown =
     `{ $word }` kan inte stå här. Se `/dice help`, eller sätt `#` före en kommentar.
     { where }
 syntax-unopened =
-    Parentesen öppnades aldrig. Ta bort den, eller lägg till dess make.
+    Parentesen öppnades aldrig. Ta bort den, eller lägg till den som saknas.
     { where }
 syntax-decimal =
     Ett decimaltal kan bara stå efter `*`, som i `6d6*1.5`. Avrunda det här, eller sätt mellanslag efter ett komma mellan två slag.
@@ -155,7 +155,7 @@ reading-floor = ingen tärning under { $number }
 reading-ceiling = ingen tärning över { $number }
 reading-count = räknar { $faces }
 reading-failure = drar av ett för varje { $faces }
-reading-check = prövar om summan är { $faces }
+reading-check = testar om summan är { $faces }
 reading-lone = räknar { $faces } som lyckat
 reading-versus = jämför två summor
 reading-divide = avrundar nedåt
@@ -172,52 +172,52 @@ note-line = ⚠️ { $note }
 note-meant = Menade du { $others }?
 note-more = Det finns { $count } liknande oklarheter till. Sätt `#` före en kommentar.
 note-added = `{ $word }` lades till summan.
-note-apart = `{ $word }` slogs för sig, och lades inte till.
+note-apart = `{ $word }` slogs för sig och lades inte till.
 note-bang = `{ $word }` fick tärningarna att explodera och ändrade summan. Börja en kommentar med `#`.
 note-bonus = `{ $word }` har inga tärningar.
-note-braces = Summan av `{ $word }` prövades. Roll20 skulle räkna varje slag inom klamrarna.
+note-braces = Summan av `{ $word }` testades. Roll20 skulle räkna varje slag inom klamrarna.
 note-critical = `{ $word }` räknade lyckade, som i Foundry. I Roll20 markerar det bara en kritisk träff.
-note-drop = `{ $word }` strök tärningar, och lade inte till några.
-note-each_die = `{ $word }` jämfördes med summan, och inte med varje tärning.
-note-foregone = Alla tärningar klarar `{ $word }`, eller så kan ingen det. Sätt tärningarna inom parentes för att pröva summan.
-note-keep_order = `{ $word }` behöll först, och strök sedan bland de behållna.
+note-drop = `{ $word }` strök tärningar och lade inte till några.
+note-each_die = `{ $word }` jämfördes med summan, inte med varje tärning.
+note-foregone = Alla tärningar klarar `{ $word }`, eller så gör ingen det. Sätt tärningarna inom parentes för att testa summan.
+note-keep_order = `{ $word }` behöll först och strök sedan bland de behållna.
 note-lone_keep = `{ $word }` har bara en tärning att välja bland.
 note-no_face = `{ $word }` ändrade inget, eftersom tärningen saknar den sidan.
-note-no_target = `{ $word }` har inget tal att slå under, och ändrade inget. Skriv som i `d100<=45`.
+note-no_target = `{ $word }` har inget tal att slå under och ändrade inget. Skriv som i `d100<=45`.
 note-none_left = `{ $word }` strök alla tärningar.
 note-one_face = `{ $word }` lästes som bara den sidan.
 note-one_sum = Alla { $word } tärningar lades ihop till en summa.
 note-outside = `{ $word }` står utanför de dubbla hakparenteserna, så det ändrade ingen summa.
 note-per_die = `{ $word }` ändrade summan en gång. Rollem skulle ändra varje tärning.
 note-roll_under = `{ $word }` lästes som att det krävs så mycket eller mer.
-note-signed = `{ $word }` lästes som en tärning med ett tecken. Dice Maiden skulle slå två och behålla en.
+note-signed = `{ $word }` lästes som en tärning med plus- eller minustecken. Dice Maiden skulle slå två och behålla en.
 note-sum_target = `{ $word }` räknades ut först, som 1 eller 0.
-note-times = `{ $word }` fick den sidan att explodera, och multiplicerade inget.
-note-unread = `{ $word }` togs som en kommentar, och ändrade inget.
-note-unrolled = `{ $word }` togs som en kommentar, och slogs inte.
+note-times = `{ $word }` fick den sidan att explodera och multiplicerade inget.
+note-unread = `{ $word }` tolkades som en kommentar och ändrade inget.
+note-unrolled = `{ $word }` tolkades som en kommentar och slogs inte.
 
-sealed-made = 🔒 **{ $name }** slog ett slag bara för **{ $reader }**.
-sealed-summary = ett slag bara för { $reader }
+sealed-made = 🔒 **{ $name }** gjorde ett slag som bara **{ $reader }** får se.
+sealed-summary = ett slag som bara { $reader } får se
 sealed-open = Se slaget
 sealed-opened =
-    -# Slaget åt dig <t:{ $at }:R>
+    -# Ett slag åt dig, gjort <t:{ $at }:R>
     { $text }
 sealed-not_yours = Bara den som slaget gjordes för kan se det.
 sealed-gone = Det slaget finns inte kvar: bara en spelares { $limit } senaste sparas, i 30 dagar. Be om ett nytt.
 sealed-not_a_person = En bot kan inte läsa ett slag. Välj en människa i `to`.
 
 result-rolls = **{ $name }** slår
-result-natural_20 = ✨ ren 20
-result-natural_1 = 💀 ren etta
-result-under_20 = 💀 ren 20
-result-under_1 = ✨ ren etta
+result-natural_20 = ✨ naturlig 20
+result-natural_1 = 💀 naturlig etta
+result-under_20 = 💀 naturlig 20
+result-under_1 = ✨ naturlig etta
 result-passed = ✅ lyckat
 result-failed = ❌ misslyckat
 result-more = … { $count } till
 result-again = Slå igen
 result-reveal = Visa för alla
 result-revealed =
-    -# Slaget i hemlighet <t:{ $at }:R>
+    -# Ett hemligt slag, gjort <t:{ $at }:R>
     { $text }
 result-private_gone = Det slaget har redan visats, eller finns inte kvar: bara dina { $limit } senaste sparas, i ett dygn. Slå igen.
 result-text_gone = Det långa slaget är inte sparat längre. Skriv det igen med `/roll`.
@@ -240,7 +240,7 @@ odds-each = för vart och ett av de { $repeats } resultaten
 odds-summary = Medel **{ $mean }**, median { $median }, spann { $range }
 odds-range = { $low } till { $high }
 odds-seen = { $low } till { $high } bland stickproven
-odds-cut_range = { $low } till { $high } före avklippet
+odds-cut_range = { $low } till { $high } innan svansen klipps
 odds-success = Chans att lyckas: **{ $chance }**
 odds-target = Chans till { $target } eller mer: **{ $chance }**
 odds-sampled = -# Exakta odds skulle ta för lång tid, så de här bygger på { GROUPED($samples) } provslag. Med 95 % säkerhet ligger medelvärdet inom ±{ $mean_error } och varje chans inom ±{ FIXED($chance_error, 1) } procentenheter.
@@ -279,8 +279,8 @@ volley-total = Igenom, av { $attacks }: **{ $through }**
 volley-summary = salva på { $attacks } mot { $targets } = **{ $through }**
 
 rolloff-alone = Att slå om vem som börjar kräver två olika personer. Ange någon annan.
-rolloff-title = **Vem börjar?** Högst T6 går först
-rolloff-tie = Lika, igen: { $faces }
+rolloff-title = **Vem börjar?** Den som slår högst med en T6
+rolloff-tie = Lika, så nytt slag: { $faces }
 rolloff-earlier = … lika { $count } { $count ->
         [one] gång
        *[other] gånger
@@ -293,19 +293,19 @@ saved-test = `{ $name }` är ett test, som inte kan ändras på det sättet. Sl�
 saved-several = `{ $name }` innehåller flera slag, så det kan inte ingå i en summa. Slå det för sig.
 saved-full = Det finns plats för { $limit } sparade slag. Gör plats med `/dice forget`.
 saved-missing = Inget är sparat där som `{ $name }`. Se `/dice list`.
-saved-not_manager = Bara de som har Hantera server kan ändra serverns slag. Hoppa över `server` för dina egna.
-saved-no_server = Serverslag kräver en server som har lagt till boten. Hoppa över `server` för dina egna.
+saved-not_manager = Bara de som har Hantera server kan ändra serverns slag. Utelämna `server` för att ändra dina egna.
+saved-no_server = Serverslag kräver en server som har lagt till boten. Utelämna `server` för att använda dina egna.
 saved-done = Sparade `{ $name }` som `{ $text }`. Använd det med `/roll { $name }`.
-saved-forgotten = Glömde `{ $name }`.
+saved-forgotten = Nu har jag glömt `{ $name }`.
 saved-none = Inga slag är sparade. Pröva `/dice save name:yxa roll:d20+5`.
 saved-mine = **Dina slag**
 saved-server = **Serverns slag**
 saved-doubtful = `{ $name }` är sparat som `{ $text }`, vilket kan läsas på två sätt. Slå det för sig för att se dem, eller spara det igen.
 saved-replaced = Sparade `{ $name }` som `{ $text }`, i stället för `{ $old }`. Använd det med `/roll { $name }`.
-saved-servers = `{ $name }` är serverns slag, och inte ditt eget. Bara de som har Hantera server kan glömma det.
-saved-confirm = `{ $name }` är serverns slag: `{ $text }`. Glömma det för alla?
+saved-servers = `{ $name }` är serverns slag, inte ditt eget. Bara de som har Hantera server kan glömma det.
+saved-confirm = `{ $name }` är serverns slag: `{ $text }`. Ska jag glömma det för alla?
 saved-confirm_button = Glöm det
-saved-yours = `{ $name }` är ditt eget slag, och inte serverns. Hoppa över `server` för att glömma det.
+saved-yours = `{ $name }` är ditt eget slag, inte serverns. Utelämna `server` för att glömma det.
 
 lists-form = Listan { $name }
 lists-entries_box =
@@ -317,16 +317,16 @@ lists-dice_box =
 lists-mend = Rätta listan
 lists-saved_table = Sparade `{ $name }`, en tabell för `{ $dice }`. Pröva `/roll { $name }+1`, `/odds { $name }` eller `/dice draw`.
 lists-saved_faces = Sparade `{ $name }`, med { $size } sidor eller kort. Pröva `/roll 3x { $name }`, `/odds { $name }` eller `/dice draw`.
-lists-natural = ren { $range }
+lists-natural = naturlig { $range }
 lists-rolls = **{ $name }** slår `{ $text }`
 lists-under = -# Lågt är bra här, så ett plus dras från tärningarna och ett minus läggs till.
 lists-mine = **Dina listor**
 lists-server = **Serverns listor**
-lists-built_in = **Allas listor**
-lists-confirm = `{ $name }` är serverns lista. Glömma den för alla?
+lists-built_in = **Inbyggda listor**
+lists-confirm = `{ $name }` är serverns lista. Ska jag glömma den för alla?
 lists-alone = `{ $name }` är en lista, som slås för sig: `{ $name }`, `3x { $name }`, eller för en tabell `{ $name }+1`. Sätt `#` före en kommentar.
 lists-no_modifier = `{ $name }` har inga intervall som en modifikation kan flytta längs. Slå den som den är, eller klistra in den igen med ett tal före varje post.
-lists-no_target = En listas odds gäller var och en av dess poster. Hoppa över `target` och `versus`.
+lists-no_target = En listas odds gäller var och en av dess poster. Utelämna `target` och `versus`.
 lists-missing = Ingen lista är sparad som `{ $name }`. Se `/dice list`, eller spara en med `/dice paste`.
 lists-bad_name = `{ $name }` är redan ett slag. Välj ett annat namn på listan.
 lists-is_a_roll = `{ $name }` är ett sparat slag. Välj ett annat namn, eller använd `/dice forget` först.
@@ -335,13 +335,13 @@ lists-full = Det finns plats för { $limit } listor. Gör plats med `/dice forge
 lists-too_few = En lista behöver minst två poster, en per rad.
 lists-which_dice = Intervallen säger inte vilka tärningar som ska slås. Fyll i tärningarna, till exempel `2d6`.
 lists-bad_dice = En tabell slås med upp till 20 likadana tärningar, som `2d6`, `d66` eller `d6+1`, och inte med `{ $text }`.
-lists-lines = Rad { $line } (`{ $text }`) är bortom gränsen på { $limit } poster. Dela listan i två.
+lists-lines = Rad { $line } (`{ $text }`) överskrider gränsen på { $limit } poster. Dela listan i två.
 lists-long_entry = Rad { $line } (`{ $text }`) är över gränsen på { $limit } tecken för en post. Korta den.
-lists-cards = Rad { $line } (`{ $text }`) har inga exemplar, eller tar listan över gränsen på { GROUPED($limit) } totalt. Ändra antalet.
+lists-cards = Rad { $line } (`{ $text }`) har inga exemplar, eller gör att listan överskrider gränsen på { GROUPED($limit) } totalt. Ändra antalet.
 lists-gap = Det finns ingen post för { $total }, intill rad { $line } (`{ $text }`). Lägg till en eller vidga ett intervall. Om talen är antal skriver du som i `3x Bakhåll`.
 lists-overlap = Rad { $line } (`{ $text }`) överlappar rad { $other }. Ge varje tal en post. Om talen är antal skriver du som i `3x Bakhåll`.
 lists-backwards = Talen på rad { $line } (`{ $text }`) är inte ett stigande intervall. Skriv som i `2-4 Reträtt`.
-lists-no_range = Rad { $line } (`{ $text }`) behöver ett tal eller intervall före sin post, som i `2-4 Reträtt`. För en kortlek hoppar du över tärningarna och börjar en rad med ett antal, som i `1x`.
+lists-no_range = Rad { $line } (`{ $text }`) behöver ett tal eller intervall före sin post, som i `2-4 Reträtt`. För en kortlek utelämnar du tärningarna och börjar en rad med ett antal, som i `1x`.
 lists-lone_range = Rad { $line } (`{ $text }`) är ett intervall utan post. Skriv båda på en rad, som i `2-4 Reträtt`, eller `1x { $text }` om det är ett kort.
 lists-mixed = Rad { $line } (`{ $text }`) har ett intervall, i en lista med antal eller enkla poster. Ge alla rader ett intervall, eller ingen.
 lists-date = Rad { $line } (`{ $text }`) börjar med ett datum, som ett kalkylark kan ha gjort av ett intervall. Skriv som i `2-4 Reträtt`.
@@ -361,7 +361,7 @@ decks-too_few = `{ $name }` har bara { $left } av { $size } kvar här. Dra färr
 decks-full = En kanal har plats för { $limit } kortlekar. Glöm en leks lista och blanda den med `/dice deck`, eller dra i en tråd.
 decks-gone = Den dragningen har redan visats, eller finns inte kvar: bara dina { $limit } senaste sparas.
 
-panel-no_chat = Den som driver boten låter den strunta i chatten, så en panel kan inte följa med. Sätt upp panelen med `follow:False`, och fäst den.
+panel-no_chat = Den som driver boten har ställt in den så att den inte följer chatten, så en panel kan inte följa med. Sätt upp panelen med `follow:False` och fäst den.
 panel-title = 🎲 **Tryck för att slå**
 panel-usual = d4; d6; d8; d10; d12; d20; d100; 2d6
 panel-size = En panel har från 1 till { $limit } slag, med `;` emellan: `d20; 2d6 # skada; yxa`.
@@ -369,7 +369,7 @@ panel-not_host = Bara de som har Hantera meddelanden här kan ändra panelen. Al
 panel-no_server = En panel kräver en server som har lagt till boten. Använd `/roll` här.
 panel-cannot_post = Boten behöver Visa kanal och Skicka meddelanden här (i en tråd Skicka meddelanden i trådar) för att sätta upp en panel.
 panel-posted = Panelen är uppe. `/dice unpanel` tar ner den.
-panel-following = Panelen är uppe, och följer chatten med minst { $seconds } sekunders mellanrum. `/dice unpanel` tar ner den.
+panel-following = Panelen är uppe och följer chatten med minst { $seconds } sekunders mellanrum. `/dice unpanel` tar ner den.
 panel-removed = Panelen är nertagen.
 panel-none = Kanalen har ingen panel. Sätt upp en med `/dice panel`.
 panel-gone = Den panelen har ersatts eller tagits ner. Använd den nyare, eller `/roll`.

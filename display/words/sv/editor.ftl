@@ -17,7 +17,7 @@ save_new = Spara som nytt
 saved =
     Sparat som `{ $name }`.
     { $note }
-play = Spela på det
+play = Spela på bordet
 reopen = Tillbaka till redigeraren
 again = Försök igen
 
@@ -26,9 +26,9 @@ gone = Det går inte längre att välja. Välj igen i menyn.
 nothing_to_undo = Det finns inget att ångra.
 no_place = Jag kan inte läsa `{ $text }` som platser. Ange rutor i rutnätet, som `C4, D5`.
 many_places = Det är fler än { $most } platser. Lägg till dem i omgångar.
-no_room = På ett bord av den storleken ryms inte: { $names }. Flytta eller ta bort dem först, eller behåll det större.
+no_room = På ett bord av den storleken ryms inte: { $names }. Flytta eller ta bort dem först, eller behåll den större storleken.
 off_grid = `{ $text }` ligger utanför bordet, vars rutor går från `A1` till `{ $last }`.
-needs_line = Det behöver minst två rutor att gå igenom, som `A3, H4`.
+needs_line = En linje måste gå genom minst två rutor, som `A3, H4`.
 no_such = Inget på bordet heter `{ $text }`. Använd en etikett från kartan, eller namnet på en plats eller en händelse.
 one_move = En flytt tar en pjäs eller plats till en ruta, som `P1` till `C4`.
 not_whole = `{ $text }` är inget heltal. Ange ett som `8`, och en storlek som `36 x 30`.
@@ -36,7 +36,7 @@ bad_round = En händelse kommer efter en runda från 1 till { $last }. Välj en 
 no_edges = Trollen behöver en väg in. Välj minst en kant.
 
 fault-no_loot = Det finns inget byte än. Lägg till lite.
-fault-no_entry = Det går inte att komma in över { FORM($edge, "side") } kanten. Röj en lucka där, eller stäng kanten under **Vägar in och sovande**.
+fault-no_entry = Det går inte att komma in över { FORM($edge, "side") } kanten. Röj en lucka där, eller stäng kanten under **Kanter och andra regler**.
 fault-shut_in = { $label } i { $square } går inte att nå. Flytta pjäsen, eller lägg till en bro eller en port.
 fault-cut_off = { $label } går inte att nå från { $square } på { FORM($edge, "side") } kanten. Lägg till en bro eller en port.
 
@@ -55,13 +55,13 @@ change-more_points = Poäng, sida { $page }
 change-event =
     Lägg till en händelse
     Förstärkningar, nytt byte, dimma, slutet
-change-ways = Vägar in och sovande
+change-ways = Kanter och andra regler
 change-paste =
     Klistra in text
-    Rader ur en scenariofil, eller en hel
+    Rader ur en scenariofil, eller en hel fil
 change-restart =
     Börja från ett annat bord
-    Ångra tar tillbaka det här
+    Med Ångra får du tillbaka det här bordet
 
 terrain-house =
     Lägg till: hus
@@ -71,7 +71,7 @@ terrain-pen =
     Staketet tar en handling att klättra över
 terrain-wood =
     Lägg till: skog
-    Trögt före
+    Svår terräng
 terrain-stream =
     Lägg till: bäck
     En linje av vatten, utan väg igenom
@@ -89,7 +89,7 @@ terrain-fence =
     En linje som tar en handling att klättra över
 terrain-marsh =
     Lägg till: kärr
-    Trögt före
+    Svår terräng
 terrain-pond =
     Lägg till: damm
     Ingen väg igenom
@@ -141,7 +141,7 @@ ask-line =
     Genom vilka rutor?
     Två eller fler, i ordning, från A1 till { $last }, t.ex.: A3 E2 H3
 ask-name =
-    Dess namn
+    Platsens namn
     Det som spelarna kallar platsen i sina order
 ask-what =
     Vad?
@@ -161,7 +161,7 @@ ask-rounds =
     Från 1 till 50. De flesta bord har 12
 ask-size =
     Storlek i tum
-    Från 12 till 144 åt varje håll. Ett troll går 6 med varje handling
+    Från 12 till 144 åt varje håll. Ett troll går 6 tum per handling
 ask-ground = Underlag
 ask-effect =
     Vad händer?
@@ -179,4 +179,4 @@ ask-rules = Andra regler
 ask-text =
     Texten
     T.ex.: loot.pig.carried = 8
-ask-how = Vad är det?
+ask-how = Vad har du klistrat in?

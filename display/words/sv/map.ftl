@@ -27,8 +27,8 @@ key-mob = hop
 key-fight = i strid
 key-fought = har slagits
 key-wound = sår
-key-mug = drycker
-key-cup = drycker
+key-mug = supar
+key-cup = supar
 key-dizzy = omtumlad
 key-guard = på vakt
 key-climb = klättra: 1 handling
@@ -47,13 +47,16 @@ alt-raiding = { $name } står på { $x }, { $y }{ $more ->
        *[no] { "" }
     }.
 alt-entering = { $name } kommer från { $edge }.
-alt-left = { $name } har gått.
+alt-left = { $name } har gått hem.
 alt-fallen = { $name } har fallit.
 alt-near = vid { THE($landmark) }
 alt-fighting = i strid
 alt-guarding = på vakt
-alt-wounds = sår { $count }
-alt-drunk = drycker { $count }
+alt-wounds = { $count } sår
+alt-drunk = { $count } { $count ->
+        [one] sup
+       *[other] supar
+    }
 alt-carrying = bär { $loot }
 alt-pieces = På bordet: { $pieces }.
 alt-landmarks = Landmärken: { $landmarks }.

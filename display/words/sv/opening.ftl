@@ -9,7 +9,7 @@ own =
     { $title }
     Serverns eget: { $name }
 open = Öppna bordet
-alone = Spela själv
+alone = Spela på egen hand
 at_once = -# Det du väljer här ändrar lobbyn direkt.
 change_raid = Ändra räden
 changed = Lobbyn är ändrad.
@@ -23,7 +23,7 @@ hint-pace = Hur lång tid per drag?
 
 extra-brisk =
     Raska regler
-    Rekommenderas: mer händer i varje drag
+    Rekommenderas: det händer mer i varje drag
 extra-cravings =
     Hemliga begär
     Varje spelare har ett dolt mål, värt några poäng
@@ -35,16 +35,16 @@ extra-returns =
     Den vars troll faller får komma tillbaka med ett nytt
 extra-initiative =
     Eget initiativ
-    Husregel: nära en tomte kräver ett steg inget slag
+    Husregel: nära en tomte får du gå ett steg utan slag
 extra-stones =
     Stenar
-    Husregel: tomtarna kastar dem
+    Husregel: tomtarna kastar sten
 extra-wandering =
     Strövande grisar
     Husregel: lösa djur vandrar iväg
 extra-blunder_off =
-    Tabbar ut från bordet
-    Husregel: ett felsteg kan avsluta ett trolls räd
+    Över kanten
+    Husregel: en tabbe kan föra ett troll ut från bordet
 
 goal-own =
     Var och en för sig
@@ -73,5 +73,5 @@ pace-48h = Två dygn per drag
 pace-7d = En vecka per drag
 pace-bank =
     En tidsbank
-    72 timmar, och 12 till för varje drag
+    72 timmar, och 12 timmar till för varje drag
 pace-none = Ingen tidsgräns

@@ -2,39 +2,39 @@ over = Räden är slut. Öppna en ny med `/raid new`.
 begun = Räden har redan börjat.
 not_begun = Räden har inte börjat än. Värden startar den med `/raid start`.
 already_placed = Du står redan på bordet. Ge en order med `/raid order`.
-off_edge = { CAP(FORM($edge, "side")) } kanten är { $span }″ lång. Välj en plats från 0 till { $span }, eller hoppa över det.
+off_edge = { CAP(FORM($edge, "side")) } kanten är { $span }″ lång. Välj en plats från 0 till { $span }, eller lämna det tomt.
 no_room = Det finns inte plats att stå vid { $along }″. Närmaste lediga plats är { $nearest }″.
 is_entering = { $name } står inte på bordet än. Använd `/raid place` först.
 is_left = { $name } har lämnat bordet, och det finns ingen väg tillbaka. Du får veta när räden är slut.
 is_fallen = { $name } har fallit och tar inga fler order. Du får veta när räden är slut.
 others_entering = Order ges först när alla står på bordet. Du får veta när det är dags.
 has_acted = { $name } har redan agerat den här rundan. Din nästa tur kommer när { THE($gnomes) } har haft sin.
-not_your_turn = Nu står { $name } på tur. Vänta tills bordet ropar på dig.
+not_your_turn = Nu står { $name } på tur. Du får veta när det är din tur.
 fighting = { $name } är upptagen med att slåss och tar ingen order det här draget. Striden fortsätter av sig själv.
 disordered = { $name } är omtumlad och tar ingen order det här draget. Vänta till nästa runda.
-only_drop = { $name } är i strid, och kan bara släppa saker för att slå hårdare. Pröva `släpp { $label }`, eller `vänta` för att slåss vidare.
-steps = En order har från 1 till { $most } steg. Ge de första nu och resten senare.
+only_drop = { $name } är i strid och kan bara släppa saker för att slå hårdare. Pröva `släpp { $label }`, eller `vänta` för att slåss vidare.
+steps = En order har från 1 till { $most } moment. Ge de första nu och resten senare.
 self = { $name } kan inte vara sitt eget mål. Ange någon annan, eller en etikett från kartan.
 rival_gone = { $name } står inte på bordet. `/raid status` visar vilka som gör det.
 off_table = Den punkten ligger utanför bordet, som är { $width }″ gånger { $depth }″. Använd siffrorna på kartans linjaler.
 no_piece = { $label } finns inte på bordet. `/raid status` visar vad som finns.
 not_loot = { $label } hör till { THE($gnomes) } och är inget byte. Pröva `anfall { $label }`.
 carried = { $name } bär { $label }. Pröva `stjäl { $label } från { $name }`.
-carried_off = { $name } har burit { $label } av bordet. Välj något annat.
+carried_off = { $name } har burit { $label } ut från bordet. Välj något annat.
 not_drink = Ingen kan dricka { THE($kind) }. Pröva `ta { $label }`.
 not_bashed = Det ger ingenting att anfalla { THE($kind) }. Pröva `ta { $label }`.
 already_carried = { $name } bär redan { $label }. Pröva `lämna bordet` för att ta hem bytet.
 hands_full = { $name } har händerna fulla ({ $held }). Pröva `släpp { $spare }, sedan ta { $label }`.
 not_carrying = { $name } bär inte { $label }. Pröva `ta { $label }`.
 empty_handed = { $name } har inget att släppa. Ta något först.
-drop_first = { $label } går inte att anfalla så länge någon bär. Pröva `släpp { $label }, sedan anfall { $label }`.
+drop_first = { $label } går inte att anfalla så länge någon bär på bytet. Pröva `släpp { $label }, sedan anfall { $label }`.
 unhurt = { $name } har inget att vila upp sig från, eftersom det sista såret aldrig läker. Ge en annan order.
 shaken = { $name } är omskakad och kan inte börja en strid. Pröva `vila` först.
 nothing_to_give = { $name } har inget att ge bort. Ta något först.
-both_hands = { $label } kräver båda händerna, och en väns också. Pröva `släpp allt, sedan ta { $label }`.
-bearing = { $name } bär { $label } med en vän, och kan bara gå, lämna bordet eller vänta. Pröva `släpp { $label }` först.
+both_hands = { $label } kräver både dina händer och en väns. Pröva `släpp allt, sedan ta { $label }`.
+bearing = { $name } bär { $label } med en vän och kan bara gå, lämna bordet eller vänta. Pröva `släpp { $label }` först.
 no_exit = Det finns ingen utväg { FORM($edge, "towards") }. Pröva `lämna bordet`, som tar den närmaste av de här kanterna: { $edges }.
-no_guarding = Bara i en rask räd som började med dagens regler går det att stå på vakt. Pröva `vänta`.
+no_guarding = Det går bara att stå på vakt i raska räder som startades med de nuvarande reglerna. Pröva `vänta`.
 no_order = { $name } har ingen order att ta tillbaka. Ge en med `/raid order`.
 no_standing = { $name } har ingen order kvar att fortsätta med. Ge en ny.
 full = Alla platser ({ $seats }) är tagna. Öppna ett nytt bord i en ny tråd.
@@ -107,8 +107,8 @@ story-finished = Räden är slut
 story-gnomes_turn = **{ CAP(THE($gnomes)) } agerar**
 story-trolls_turn = **{ CAP(THE($trolls)) } agerar**
 story-quiet = { CAP(THE($gnomes)) } rör sig inte.
-story-stands_key = -# ⏩ har mer att göra: fortsätt, eller ge en ny order.
-story-shortened = -# Ett fullspäckat drag: **Varför?** har alla slag.
+story-stands_key = -# ⏩ betyder att ordern inte är klar: fortsätt, eller ge en ny order.
+story-shortened = -# Ett fullspäckat drag: alla slag finns under **Varför?**.
 story-entry = 🎲 { $name } kommer in från **{ $edge }**, som planerat `{ $roll }`.
 story-entry_lost = 🎲 { $name } siktar på { $wanted }, går vilse `{ $roll }` och kommer in från **{ $edge }**.
 story-seal = -# Tärningssigill, som efteråt bevisar att ingen tärning ändrats: `{ $commitment }`
@@ -184,15 +184,21 @@ story-misses_loot = slår mot { $target } `{ $dice }` och missar
 story-blow = ⚔️ { $who } → { $whom }: { story-hits }, { $result }.
 story-hits = { $hits ->
         [0] { $dice }0 träffar
-        [one] { $dice }1 träff, { $saves }{ $saved } räddat
-       *[other] { $dice }{ $hits } träffar, { $saves }{ $saved } räddat
+        [one] { $dice }1 träff, { $saves }{ $saved } { $saved ->
+            [one] räddad
+           *[other] räddade
+        }
+       *[other] { $dice }{ $hits } träffar, { $saves }{ $saved } { $saved ->
+            [one] räddad
+           *[other] räddade
+        }
     }
 story-felled = **{ $bashes } { $labels }** ({ SIGNED($points) })
 story-wounds = **{ $n } sår**
 story-no_harm = ingen skada skedd
 story-nobody_left = men ingen är kvar inom räckhåll
-story-no_more = men stenar kan inte göra mer än att skaka om
-story-dawn = 🎲 Gryning `{ $roll }`, och den kommer på { $need } eller mer.
+story-no_more = men stenar kan som mest göra någon omskakad
+story-dawn = 🎲 Gryningsslag `{ $roll }`: solen går upp på { $need } eller mer.
 story-opening = { $name } har { $actions } { $actions ->
         [one] handling
        *[other] handlingar
@@ -224,12 +230,12 @@ story-craved = { $points ->
 story-guards = 🛡️ { $name } står på vakt.
 story-forfeits = { $name } förlorar mot { $other }, som står på vakt, och får betala för försöket (−{ $points }).
 story-wandering = strövar
-story-courage_holds = 🎲 Mod `{ $roll }`: { THE($trolls) } håller huvudet kallt.
-story-courage_fails = 🎲 Mod `{ $roll }`: { THE($trolls) } tappar modet.
+story-courage_holds = 🎲 Modslag `{ $roll }`: { THE($trolls) } håller huvudet kallt.
+story-courage_fails = 🎲 Modslag `{ $roll }`: { THE($trolls) } tappar modet.
 story-idle = ⚠️ Alla { $trolls } på bordet väntade. Om alla väntar igen tar räden slut.
 story-taken_back = ⚖️ Spelledaren har tagit tillbaka det senaste draget. Det spelas om med nya tärningar.
 
-story-boast-drink = { $name } skryter om sin första dryck ({ SIGNED($points) }).
+story-boast-drink = { $name } skryter om sin första sup ({ SIGNED($points) }).
 story-boast-fell = { $name } skryter om sin första seger över { A($gnome) } ({ SIGNED($points) }).
 story-boast-rob = { $name } skryter om sin första stöld ({ SIGNED($points) }).
 
@@ -243,9 +249,9 @@ story-go-left = åt vänster
 story-go-right = åt höger
 story-go-forward = framåt
 
-story-outcome-holds = inte ett steg bakåt
+story-outcome-holds = står emot
 story-outcome-gives_ground = drivs tillbaka
-story-outcome-disordered = drivs tillbaka i oordning
+story-outcome-disordered = drivs tillbaka och tumlas om
 story-outcome-breaks = **knäcks**
 story-outcome-cornered = trängs in och tumlas om
 
@@ -264,12 +270,12 @@ story-hitch-needs_both_hands = det kräver båda händerna
 story-hitch-bearer_busy = den andra bäraren kan inte röra sig
 story-hitch-empty_handed = bytet är borta och händerna tomma
 
-story-ending-courage = 🏁 **{ CAP(THE($trolls)) } missar sitt modslag och springer hem med det de har.**
+story-ending-courage = 🏁 **{ CAP(THE($trolls)) } klarar inte modslaget och springer hem med det de har.**
 story-ending-umpire = 🏁 **Räden har avbrutits.**
-story-ending-deserted = 🏁 **{ CAP(THE($place)) } har sett det sista av { THE($trolls) }.**
+story-ending-deserted = 🏁 **{ CAP(THE($place)) } är äntligen av med { THE($trolls) }.**
 story-ending-idle = 🏁 **{ CAP(THE($trolls)) } har fått nog och lunkar hem.**
 story-ending-last_round = 🏁 **Tiden är ute, och { THE($trolls) } ger sig av med det de har.**
-story-ending-courage_too_late = 🏁 **{ CAP(THE($trolls)) } missar sitt modslag och flyr.**
+story-ending-courage_too_late = 🏁 **{ CAP(THE($trolls)) } klarar inte modslaget och flyr.**
 story-ending-last_round_too_late = 🏁 **Tiden är ute.**
 story-ending-dawn_too_late = 🌅 **Solen går upp, och { THE($trolls) } springer i skydd.**
 story-ending-event = 🏁 **Räden är slut.**
@@ -295,8 +301,8 @@ why-opening = { $name }: { $actions } { $actions ->
         [one] handling
        *[other] handlingar
     } utan slag, i första rundan.
-why-grudge = En extra efter ett drag utan bedrift.
-why-waits = { $name }: `{ $roll }` = { $total } för att vänta berusad, vilket inte är någon tabbe.
+why-grudge = Agg: en extra handling efter ett drag som inte gav något.
+why-waits = { $name }: `{ $roll }` = { $total } för att vänta på fyllan. Det blev ingen tabbe.
 why-dawn = Gryning: `{ $roll }`, och { $need } eller mer avslutar räden.
 why-lost = Fler träffar gick igenom, { $why }.
 why-gnomes = { $who }: `{ $roll }` + { $extra } för sällskap{ $uproar ->
@@ -308,25 +314,28 @@ why-command = { $name }: orderslag `{ $roll }` = { $total } mot { $command }, { 
        *[other] handlingar
     }.
 why-initiative = { $name }: ett steg på eget initiativ, utan slag.
-why-blunder = { $name }: orderslag `{ $roll }` = { $total }. En tabbe är { $limit } eller mer ({ $usual }, minus { $drunk } för dryck).
+why-blunder = { $name }: orderslag `{ $roll }` = { $total }. En tabbe är { $limit } eller mer ({ $usual }, minus { $drunk } för supandet).
 why-stagger = { $name }: tabbetabellen `{ $roll }`, { $go }, { $far }.
-why-attack = { $who } → { $whom }: `{ $dice }` behöver { $need }+{ $why }: { $hits } { $hits ->
+why-attack = { $who } → { $whom }: `{ $dice }` kräver { $need }+{ $why }: { $hits } { $hits ->
         [one] träff
        *[other] träffar
     }.
-why-saves = Räddningsslag: `{ $dice }` behöver { $need }+: { $n } räddat. Sår som räknas: { $wounds }.
+why-saves = Räddningsslag: `{ $dice }` kräver { $need }+: { $n } { $n ->
+        [one] räddad
+       *[other] räddade
+    }. Sår som räknas: { $wounds }.
 why-break = { $who }: moraltest `{ $roll }` − { $lost_by } för skillnaden i sår = { $total }, { $outcome }.
-why-courage = Mod: `{ $roll }` = { $total }, och { $command } eller lägre klarar sig.
+why-courage = Modslag: `{ $roll }` = { $total }. Det krävs { $command } eller lägre.
 why-led = { $name }: `{ $roll }` = { $total } som andra bärare. Det slag som ger minst handlingar gäller.
 why-event = Händelser: `{ $roll }`, vilket ger { $titles }.
 why-no_event = ingenting
 why-wander = { $label }: `{ $roll }`, { $direction }.
-why-guards = { $name }: på vakt innan någon rör sig. I en order med fler steg tar det en av handlingarna.
+why-guards = { $name }: på vakt innan någon rör sig. I en order med fler moment tar det en av handlingarna.
 why-forfeit = { $name }: −{ $points } för förlust mot någon på vakt.
 why-betrayed = { $name }: bröt en pakt, så { $other } har från och med nu en tärning extra mot svikaren.
-why-head_start = { $name }: { SIGNED($points) } för att ha gått med byte i runda { $round }.
+why-head_start = { $name }: { SIGNED($points) } för att ha lämnat bordet med byte i runda { $round }.
 why-key = -# Varje sak som bärs kostar en anfallstärning.
-why-again = -# ↻ är det enda omslag som Tough Fighter ger för en miss, och Stubborn för ett missat räddningsslag.
+why-again = -# ↻ är ett omslag. Det ges för en enda miss (specialregeln Tough Fighter) och ett enda missat räddningsslag (Stubborn).
 
 why-modifier-charge = +{ $charge_bonus } stormning
 why-modifier-winning = +{ $winning_bonus } vann förra omgången
@@ -348,19 +357,19 @@ score-reeling = omtumlad, slåss sämre
 score-fighting = i strid
 score-guarding = på vakt
 score-disguised = förklädd
-score-left = har gått
+score-left = har gått hem
 score-fallen = har fallit
 score-entering = kommer från { $edge }
 score-worth = -# { $values }
-score-boasts = -# Din första dryck, din första stöld och din första seger över { A($gnome) } ger { $points } extra var.
-score-boasts_gently = -# Din första dryck och din första stöld ger { $points } extra var.
-score-head_start = -# Går du med byte får du 1 poäng för varje runda som återstår, högst { $points }.
-score-getaway = -# Varje sak som bärs av bordet ger { $points } extra.
-score-value_gnome = { $gnome } { $bashed } { $points }
+score-boasts = -# Din första sup, din första stöld och din första seger över { A($gnome) } ger { $points } extrapoäng var.
+score-boasts_gently = -# Din första sup och din första stöld ger { $points } extrapoäng var.
+score-head_start = -# Lämnar du bordet med byte får du 1 poäng för varje runda som återstår, högst { $points }.
+score-getaway = -# Varje sak som bärs ut från bordet ger { $points } extrapoäng.
+score-value_gnome = { $bashed } { $gnome } { $points }
 score-value_carried = bära { $kind } { $points }
 score-value_shared = bära { $kind } { $points }, delat på två
 score-value_drunk = dricka { $kind } { $points }
-score-value_bashed = slå { $kind } { $points }
+score-value_bashed = klubba { $kind } { $points }
 
 status-heading = **{ $title }** · runda { $round } av { $rounds }
 status-at = på { $at }
@@ -394,10 +403,10 @@ preview-given = 📝 Order till **{ $name }**: **{ $order }**.
 preview-carried_out = 📝 Din order var: **{ $order }**.
 preview-would = 👀 Ordern till **{ $name }** skulle bli: **{ $order }**. Det här är bara en förhandstitt.
 preview-changeable = -# Du kan ändra den tills draget spelas.
-preview-resolved = -# Därmed var draget komplett.
+preview-resolved = -# Därmed hade alla gett sina order.
 preview-needs = Kräver { preview-actions }: **{ $chance }** chans att bli klar det här draget.
-preview-too_far = Kräver { preview-actions }, så det tar mer än det här draget. Resten följer med till nästa.
-preview-very_far = Det tar många drag. Resten följer med till nästa.
+preview-too_far = Kräver { preview-actions } och hinns inte med det här draget. Resten följer med till nästa.
+preview-very_far = Det tar många drag. Resten följer med till nästa drag.
 preview-actions = { $n } { $n ->
         [one] handling
        *[other] handlingar
@@ -415,17 +424,17 @@ preview-if_lowered = 🛡️ { $name } står på vakt, och att förlora då kost
 preview-is_guarding = 🛡️ { $name } står på vakt, och att förlora då kostar { points }.
 preview-guard_first = 🛡️ Du står på vakt innan någon rör sig, och tills du agerar nästa gång. Det tar en av dina handlingar.
 preview-guard_alone = 🛡️ Du står på vakt innan någon rör sig, och tills du agerar nästa gång.
-preview-guard_against = 🛡️ Om { $name } når dig vinner { $name } i **{ $win }** av fallen och förlorar i { $lose }. Utan din vakt skulle { $name } vinna i { $open }.
-preview-guard_idle = 🛡️ Ingen rival står så till att du kan rånas det här draget.
-preview-thief = ⚠️ { $name } kan hinna upp dig, och vinner då i { $win } av fallen. Står du på vakt blir det { $guarded }.
+preview-guard_against = 🛡️ Om { $name } når dig vinner { $name } i **{ $win }** av fallen och förlorar i { $lose }. Om du inte stod på vakt skulle { $name } vinna i { $open }.
+preview-guard_idle = 🛡️ Ingen rival kan komma åt att råna dig det här draget.
+preview-thief = ⚠️ { $name } kan hinna upp dig och vinner då i { $win } av fallen. Står du på vakt blir det { $guarded }.
 preview-bash = ⚔️ Chans att träffa när du är framme: **{ $chance }**.
 preview-skipped = ⚠️ Kan inte utföra ”{ $step }”: { $why }.
 preview-slowed = ⚠️ Svår terräng på vägen tillåter bara ett steg per drag.
-preview-mob = ⚠️ En stor grupp ({ $labels }) når dit där du kan hamna, och anfaller i { $chance } av fallen.
+preview-mob = ⚠️ Du kan hamna inom räckhåll för en stor grupp ({ $labels }), som anfaller i { $chance } av fallen.
 preview-laden = ⚠️ Varje sak du bär kostar en anfallstärning, och vid en tabbe tappar du allt.
-preview-leaving = ⚠️ Det finns ingen väg tillbaka in på bordet.
-preview-tipsy = ⚠️ Varje dryck ökar risken för tabbar resten av räden.
-preview-tipsy_wait = ⚠️ Efter så mycket { $drink } blir till och med väntan en tabbe i { $chance } av fallen.
+preview-leaving = ⚠️ Den som lämnar bordet kan inte komma tillbaka.
+preview-tipsy = ⚠️ Varje sup ökar risken för tabbar resten av räden.
+preview-tipsy_wait = ⚠️ Efter så mycket { $drink } gör du en tabbe i { $chance } av fallen, även om du bara väntar.
 preview-cancelled = Din order är återtagen. Bordet väntar på en ny.
 preview-placed = **{ $name }** står på bordet, på { $at }.
 preview-label = { $order } · { preview-actions } · { $chance }
@@ -434,7 +443,7 @@ preview-label_long = { $order } · många drag
 preview-label_free = { $order } · inget slag
 preview-stop = { preview-actions } · { $chance }
 
-offer-gain = { SIGNED($points) } { $chance }
+offer-gain = { SIGNED($points) } ({ $chance })
 offer-certain = { SIGNED($points) } nu
 offer-win = vinst { $chance }
 offer-later = { SIGNED($points) } senare
@@ -451,7 +460,7 @@ offer-may_fall_here = ⚠️ I den här striden är risken att falla { $chance }
 offer-may_fall = ⚠️ Med ”{ $order }” är risken att falla { $chance }.
 offer-empty_handed = ⚠️ Du skulle gå med tomma händer, och det finns ingen väg tillbaka.
 offer-one_try = ⚠️ Går du nu är ditt enda försök slut, med rundor kvar att spela.
-offer-left_behind = ⚠️ Du har en hand ledig, och skulle lämna kvar { $pieces } alldeles intill.
+offer-left_behind = ⚠️ Du har en hand ledig och skulle lämna kvar { $pieces } alldeles intill.
 offer-sure = Ordern till **{ $name }** skulle bli: **{ $order }**. Är du säker?
 offer-yes = Gå ändå
 offer-back = Tillbaka
@@ -463,15 +472,15 @@ offer-kind-timid = ⚪ **Tryggt:** { $order }. { $risk }
 offer-kind-greedy = 🔵 **Girigt:** { $order }. { $risk }
 offer-kind-mean = 🔴 **Elakt:** { $order }. { $risk }
 
-offer-risk-guarded = Om { $name } står på vakt vinner du striden i { $win } av fallen, och förlorar { points } i { $lose } av fallen.
-offer-risk-brawl = Du förlorar striden i { $lose } av fallen.
-offer-risk-fight = Du förlorar striden i { $lose } av fallen, och faller i { $falls }.
+offer-risk-guarded = Om { $name } står på vakt vinner du striden i { $win } av fallen och förlorar den i { $lose }, vilket kostar { points }.
+offer-risk-brawl = Risk att förlora striden: { $lose }.
+offer-risk-fight = Risk att förlora striden: { $lose }. Risk att falla: { $falls }.
 offer-risk-drink = Din risk för tabbar stiger för gott från { $now } till { $then }.
-offer-risk-guard = Det tar en handling, även om ingen kommer.
-offer-risk-guard_alone = Du kommer ingenstans, även om ingen kommer.
+offer-risk-guard = Det tar en handling, även om ingen anfaller.
+offer-risk-guard_alone = Du kommer ingenstans, även om ingen anfaller.
 offer-risk-thief = { $name } kan hinna upp dig och råna dig.
 offer-risk-race = { $names } kan hinna före.
-offer-risk-final = De som stannar kan fortfarande gå om dig.
+offer-risk-final = De som stannar kan fortfarande gå om dig i poäng.
 offer-risk-blunder = Vid en tabbe ({ $chance }) tappar du allt du bär.
 offer-risk-time = Det tar tid som dina rivaler kan utnyttja.
 
@@ -480,7 +489,7 @@ panel-ask =
     -# Varje förslag visar sina poäng, och chansen att få dem det här draget.
 panel-ask_fighting = { $troll } är i strid, och den fortsätter av sig själv. Släpp något för att slå hårdare, eller slåss vidare.
 panel-no_order = { $troll } kan inte ta någon order det här draget.
-panel-final = -# Alla andra har gett order, så ditt tryck spelar draget.
+panel-final = -# Alla andra har gett order, så draget spelas när du trycker.
 panel-place = **{ $name }** kommer in från **{ $edge }**. Var längs den kanten?
 panel-verbs = Något annat…
 panel-targets = { $verb }…
@@ -535,7 +544,7 @@ book-moves = { $what } ({ $moves ->
         [d3] ett till tre steg
        *[other] { $moves } steg
     })
-book-bashing = Anfaller du { $loot } på marken räcker en träff för att ta bort bytet.
+book-bashing = Anfaller du { $loot } på marken räcker en träff för att förstöra bytet.
 book-drinking = Att dricka { $loot } som du bär eller rör vid kostar en handling och avslutar ditt drag. Det ger { points }, som inte kan förloras.
 book-dry = Det finns inget att dricka på det här bordet.
 book-rerolls = Du slår om en miss och ett missat räddningsslag.
@@ -545,13 +554,13 @@ book-obstacle = **Staket och låga murar** kostar en handling att klättra över
 book-area = **Svår terräng** tillåter bara ett steg per drag, och den som redan har gått stannar vid kanten{ book-here }.
 book-blocked = **Hus, höga murar och vatten** spärrar vägen{ book-here }.
 book-crossing = **Broar och portar** är öppen mark{ book-here }.
-book-see_table = Det här bordet har egna regler: välj det i menyn nedan.
-book-counts = Byte räknas om du har det vid slutet eller har burit det av bordet. Till dess är det bara i handen, och kan gå förlorat.
+book-see_table = Det här bordet har egna regler: läs om dem via menyn nedan.
+book-counts = Byte räknas om du har det vid slutet eller har burit det ut från bordet. Till dess räknas det som ”i handen” och kan gå förlorat.
 book-here = { $count ->
         [0] { "" }
        *[other] { " " }(här: { $places })
     }
-book-breaks_if_shaken = samma sak, men den som är omskakad knäcks
+book-breaks_if_shaken = knäcks om den är omskakad, annars drivs den tillbaka och tumlas om
 
 lobby-title = { $title }: en räd
 lobby-in_turn = Spelas i strikt turordning.
@@ -560,7 +569,7 @@ lobby-house = Husregler: { $rules }.
 lobby-initiative = steg på eget initiativ
 lobby-stones = { THE($gnomes) } kastar sten
 lobby-wandering = lösa djur strövar
-lobby-blunder_off = tabbar kan leda av bordet
+lobby-blunder_off = tabbar kan leda över kanten
 
 lobby-classic = **Klassiska regler**, i { $last } { $last ->
         [one] runda
@@ -572,7 +581,7 @@ lobby-brisk_fixed = **Raska regler**, i { $last } { $last ->
        *[other] rundor
     }.
 lobby-about_classic = **Klassiska regler** är upphovsmannens egna. De raska passar ett spel med ett eller två drag om dagen.
-lobby-about_brisk = **Raska regler**: mer händer i varje drag, du kan stå på vakt och sluta pakter, och gryningen avslutar räden.
+lobby-about_brisk = **Raska regler**: det händer mer i varje drag, du kan stå på vakt och sluta pakter, och gryningen avslutar räden.
 lobby-values = -# Poäng: { $values }
 lobby-boasts = varje skryt { $points }
 lobby-head_start = tidig sorti upp till { $points }
@@ -581,7 +590,7 @@ lobby-placed_for = Placeras automatiskt: { $names }.
 lobby-to_brisk = Använd raska regler (rekommenderas)
 lobby-to_classic = Använd klassiska regler
 lobby-place_me = Placera mig automatiskt
-lobby-place_myself = Låt mig välja ändå
+lobby-place_myself = Låt mig välja plats
 lobby-will_place = Du ställs på din kant närmast bytet, utan att det tar ett drag.
 lobby-will_choose = Du väljer din plats själv.
 lobby-rules_set = Räden spelas med de { $rules ->
@@ -590,8 +599,8 @@ lobby-rules_set = Räden spelas med de { $rules ->
     } reglerna.
 
 asked-because = Du tillfrågas eftersom { $why }.
-asked-going = -# ⏩ Fortsätter med förra ordern, och får ändra den: { $names }
-asked-reasons = -# Fortsatte, men måste nu välja: { $reasons }
+asked-going = -# ⏩ Fortsätter med förra ordern och får ändra den: { $names }
+asked-reasons = -# Tillfrågas igen: { $reasons }
 asked-reason = { $name }, eftersom { $why }
 asked-finished = förra ordern är utförd
 asked-target = ett mål är borta
@@ -606,7 +615,7 @@ asked-last_round = det här är sista rundan
 asked-alarm = larmet har gått
 asked-event = något är på väg att hända
 asked-pact = förra ordern skulle bryta en pakt
-asked-guard = en tjuv är nära, och en vakt varar ett drag
+asked-guard = en tjuv är nära, och vakthållningen bara varar ett drag
 asked-run_on = två rundor har gått
 asked-on = Fråga mig varje drag
 asked-off = Fortsätt utan att fråga
@@ -614,14 +623,14 @@ asked-turned_on = Från nästa drag tillfrågas du inte så länge din order gä
 asked-turned_off = Du tillfrågas i varje drag.
 
 report-title = Efter räden
-report-wins = 🏆 **{ $names }** vinner med { points }.
+report-wins = 🏆 **{ $names }** vinner på { points }.
 report-all_quit = Alla lämnade spelet, så ingen vinner.
-report-left_first = 🏆 **{ $names }** vinner med { points }, genom att ha gått först.
-report-fitter = 🏆 **{ $names }** vinner med { points }, genom att ha färre sår.
-report-share = 🏆 **{ $names }** delar segern med { points }.
+report-left_first = 🏆 **{ $names }** vinner på { points }, genom att ha lämnat bordet först.
+report-fitter = 🏆 **{ $names }** vinner på { points }, tack vare färre sår.
+report-share = 🏆 **{ $names }** delar segern på { points }.
 report-high_points = **Höjdpunkter**
 report-moment = Runda { $round }: { $what }
-report-rout = { $name } fällde { $n } { $gnomes } i ett slag.
+report-rout = { $name } fällde { $n } { $gnomes } på en gång.
 report-theft = { $name } rånade { $other } på { $target }.
 report-betrayal = { $name } bröt en pakt med { $other }.
 report-fall = { $name } föll.
@@ -631,12 +640,12 @@ report-drink = { $name } drack { $target }.
 report-gift = { $name } gav { $target } till { $other }.
 report-drop = { $name } släppte { $target }.
 report-stranded = { $name } var för sent ute och förlorade { $target }.
-report-craving = { $name } stillade ett hemligt begär, för { points }.
+report-craving = { $name } stillade ett hemligt begär och fick { points }.
 report-lift = { $name } och { $other } lyfte { $target }.
 report-alarm = { $name } fick larmet att gå.
 report-escape = { $name } kom undan med { $target }.
 report-fumble = { $name } gjorde en tabbe och tappade { $target }.
-report-first_grab = { $name } var först vid bytet, och tog { $target }.
+report-first_grab = { $name } var först vid bytet och tog { $target }.
 report-awards = **Utmärkelser**
 report-drunk = 🍺 Törstigast: **{ $name }**, med { $n } × { $drink }
 report-lucky = 🍀 Mest tur: **{ $name }**, med orderslag på { FIXED($mean, 1) } i snitt (7 är normalt, och lågt är bra)
@@ -645,16 +654,16 @@ report-brave = 🎖️ Tapprast bland { THE($gnomes) }: **{ $label }**, med { $r
        *[other] omgångar
     } i strid
 
-lesson-move = **Lektion 1 av 5: byte.** Flest poäng vinner. Alla { $trolls } ger hemliga order samtidigt. En handling är att gå ett steg på { $move }″ eller att ta något, och du börjar med { $brisk-opening }. Tryck på grönt för att fylla händerna.
-lesson-pact = **Lektion 2 av 5: pakter.** { $other } kan råna dig, men erbjuder vapenvila. Den som bryter en hängs ut, och slåss i underläge. Godta den.
-lesson-drink = **Lektion 3 av 5: låga slag är bra.** Nu avgör två tärningar dina handlingar: { $command_table }. Vid en tabbe tappar du allt. En dryck ger säkra poäng, men ökar risken för tabbar. Ta dig en.
+lesson-move = **Lektion 1 av 5: byte.** Flest poäng vinner. Alla { $trolls } ger hemliga order samtidigt. En handling är att gå ett steg på { $move }″ eller att ta något, och du börjar med { $brisk-opening }. Tryck på den gröna knappen för att fylla händerna.
+lesson-pact = **Lektion 2 av 5: pakter.** { $other } kan råna dig, men erbjuder vapenvila. Den som bryter en pakt hängs ut och får slåss i underläge. Godta vapenvilan.
+lesson-drink = **Lektion 3 av 5: låga slag är bra.** Nu avgör två tärningar hur många handlingar du får: { $command_table }. Vid en tabbe tappar du allt. En sup ger säkra poäng, men ökar risken för tabbar. Ta dig en.
 lesson-guard = **Lektion 4 av 5: att stå på vakt.** { $other } sneglar på ditt byte, vapenvila eller ej. En tjuv som vinner striden tar en sak. På vakt slåss du med full styrka, och en tjuv som förlorar betalar { $brisk-forfeit } poäng.
-lesson-leave = **Lektion 5 av 5: gryningen.** Räden tar slut { $time_up }, och { THE($gnomes) } samlas i hopar långt innan dess. Det du bär av bordet är säkert. Ge dig av.
-lesson-fumbled = **Det var { THE($drink) }.** Vid en tabbe tappar du allt. Din order börjar nu med att plocka upp det.
+lesson-leave = **Lektion 5 av 5: gryningen.** Räden tar slut { $time_up }, och { THE($gnomes) } samlas i hopar långt innan dess. Det du bär ut från bordet är i säkerhet. Ge dig av.
+lesson-fumbled = **Skyll på { THE($drink) }.** Vid en tabbe tappar du allt. Din order börjar nu med att plocka upp det.
 lesson-gather = **Bytet ligger kvar.** Plocka upp det.
 lesson-fight = **En strid fortsätter av sig själv.** Varje sak du bär kostar dig en tärning.
-lesson-classic = **Den här lektionen började med klassiska regler.** Spela klart, eller tryck på **Avsluta** och använd `/raid tutorial` för dagens.
-lesson-done = **Det är hela spelet.** Varje bord har sina egna poäng, och i en riktig räd är tärningarna inte lika snälla.
+lesson-classic = **Den här lektionen började med klassiska regler.** Spela klart, eller tryck på **Avsluta** och använd `/raid tutorial` för att få den nya.
+lesson-done = **Nu kan du hela spelet.** Varje bord har sina egna poäng, och i en riktig räd är tärningarna inte lika snälla.
 lesson-rolled = 🎲 Du slog { $roll } = **{ $total }**: { $actions }.
 lesson-real = Räd mot datorn
 lesson-table = Öppna ett bord här
@@ -668,10 +677,10 @@ game-learn = Räden lär du dig genom att spela en, på fem minuter och i enrum.
 game-seasons-raid = Räder
 game-seasons-saga =
     En saga
-    Räder där varje troll behåller sin skatt, sina knep och sina ärr
+    Räder där varje troll behåller sin skatt, sina förmågor och sina ärr
 game-terms-tables =
     Bord
-    Rundorna går igenom dem i tur och ordning. Väljs inget blir det de fem första.
+    Omgångarna använder dem i tur och ordning. Väljs inget blir det de fem första.
 game-terms-goal = Mål
 game-terms-cravings = Begär
 game-tables-village-feast = Byfesten

@@ -1,19 +1,19 @@
 unknown = Inget scenario heter `{ $name }`. Välj något av: { $names }.
 bad_seed = `{ $seed }` är inget frö. Ange upp till nio siffror, som i `random:7`.
-stray_seed = Bara `random` tar ett frö. Hoppa över det, eller be om `random`.
+stray_seed = Bara `random` tar ett frö. Utelämna det, eller be om `random`.
 shadows = `{ $name }` följer med boten. Ändra raden `name = "{ $name }"` i din fil, eller filens eget namn om den saknar en sådan rad.
-built_in = `{ $name }` följer med boten, och kan inte tas bort.
+built_in = `{ $name }` följer med boten och kan inte tas bort.
 not_yours = `{ $name }` är någon annans. Bara ägaren, eller någon som får hantera servern, kan ersätta eller ta bort det. Vill du ladda upp ett eget ger du det ett annat `name`.
 not_uploaded = Servern har inget scenario som heter `{ $name }`. `/scenario list` visar vilka den har.
 full = Servern har { $most } scenarier, och fler får den inte ha. Gör plats med `/scenario remove`.
 lost_file = Discord lämnade inte över filen. Bifoga den igen.
 changed = `{ $name }` har ändrats sedan du såg det. Titta igen med `/scenario preview`.
 approve = Godkänn för rankat spel
-withdraw = Sluta ranka det
+withdraw = Dra tillbaka godkännandet
 approved = Spel som öppnas på `{ $name }` är rankade från och med nu, tills det ändras.
 withdrawn = Spel som öppnas på `{ $name }` är orankade från och med nu.
 is_ranked = -# Godkänt för rankat spel.
-is_unranked = -# Spel på det är orankade tills någon som hanterar servern godkänner det här.
+is_unranked = -# Spel på det här scenariot är orankade tills någon som hanterar servern godkänner det.
 faults = **Det scenariot går inte att spela än.**
 more = Det kan finnas fler fel när de här är rättade.
 sound = `{ $name }` går att spela.
@@ -21,7 +21,7 @@ summary = **{ $title }** (`{ $name }`): { $width }″ gånger { $depth }″, { $
 uploaded = Sparat. Spela det med `/raid new scenario:{ $name }`, eller pröva `/scenario balance` först.
 replaced = Ersatt. Spel som redan har öppnats behåller det gamla.
 removed = `{ $name }` är borttaget. Spel som redan har öppnats behåller sin egen kopia.
-download = Redigera filen i valfri textredigerare, och lämna tillbaka den med `/scenario upload`. Ett inbyggt scenario behöver först ett nytt `name`.
+download = Redigera filen i valfri textredigerare och ladda upp den med `/scenario upload`. Ett inbyggt scenario behöver först ett nytt `name`.
 
 list-built_in = **Inbyggda**
 list-line = `{ $name }` { $title }, { $width }″ gånger { $depth }″, upp till { $seats } spelare
@@ -34,14 +34,14 @@ list-none = Inga än. `/scenario edit` bygger ett.
 notes-table = Längder är i tum. En plats är [x, y]: österut och norrut från sydvästra hörnet.
 notes-troll = Plundrarna. clash och sustain är tärningar i en strids första och senare omgångar.
 notes-gnome = Försvararna. points ges för att fälla en. De rör sig när en plundrare är inom alert.
-notes-loot = Poäng för varje pjäs som bärs, slås eller dricks. false: det går inte.
-notes-terrain = kind är blocked, obstacle (klättras), area (trögt), crossing (en väg igenom) eller open.
+notes-loot = Poäng för varje pjäs som bärs, klubbas eller dricks. false: det går inte.
+notes-terrain = kind är blocked, obstacle (klättras), area (svår terräng), crossing (en väg igenom) eller open.
 notes-tables = En rad gäller från sin total upp till nästa rads.
 notes-numbers = Reglernas övriga tal.
 notes-house_rules = En värd kan också slå på och av dem när en räd öppnas.
 notes-brisk = Används bara med raska regler. dawn är vad en T6 behöver efter runda dawn_after och varje följande.
 notes-exits = Kanterna där plundrarna kommer in och går ut. must_leave: bara bortburet byte räknas.
-notes-events = Var och en aviseras en runda i förväg, och skrivs som [events.KEY].
+notes-events = Var och en aviseras en runda i förväg och skrivs som [events.KEY].
 notes-clan = Klanens lätta, medelsvåra och svåra mål, i procent av det bästa den kan bära.
 notes-cravings = Poängen för varje begär. Ett som är värt 0 delas aldrig ut.
 notes-words = Ord i rapporterna.
@@ -52,7 +52,7 @@ fault-too_deep = Filen har parenteser i parenteser, hundratals nivåer djupt. In
 fault-long_number = Filen har ett tal med tusentals siffror. Korta det.
 fault-long_key = Rad { $line } har en nyckel med för många punkter. De längsta ser ut som `loot.pig.carried`.
 fault-syntax = Rad { $line }, `{ $text }`, är inte TOML: { $cause }. Skriv `key = value`, med text inom "citattecken" och listor inom [hakparenteser].
-fault-twice = Rad { $line }, `{ $text }`, anger en nyckel eller rubrik för andra gången. Behåll en, och flytta dit det som hör till den.
+fault-twice = Rad { $line }, `{ $text }`, anger en nyckel eller rubrik för andra gången. Behåll en och flytta dit det som hör till den.
 fault-curly = Rad { $line }, `{ $text }`, har citattecken som inte går jämnt upp. Skriv text "så här".
 fault-comma = Rad { $line }, `{ $text }`, har ett komma i ett tal. Använd punkt, som i `2.5`.
 fault-brackets = Rad { $line }, `{ $text }`, eller någon före den, är ofullständig: { $cause }. Leta efter ett komma, en parentes eller ett citattecken som saknas.
@@ -91,11 +91,11 @@ fault-kept_key = `{ $key }`: byte kan inte ha nyckeln `{ $word }`. Välj en anna
 fault-same_total = `{ $key }` har två rader med `total = { TYPED($total) }`. Behåll en.
 fault-no_actions = Inget slag skulle ge en handling. Höj `numbers.blunder` eller `troll.command`, eller sänk `numbers.actions`.
 fault-no_loot = Det finns inget byte på bordet. Lägg till lite, som `at = [[12, 12]]` under `[loot.pig]`, eller börja med `extends = "village"`.
-fault-heavy = `{ $key }` är tungt, och kan bara bäras. Sätt `drunk` och `bashed` till false.
+fault-heavy = `{ $key }` är tungt och kan bara bäras. Sätt `drunk` och `bashed` till false.
 fault-idle_event = `{ $key }` gör ingenting. Ge händelsen `add` och `at`, `wake`, `stir`, `fog`, `wander` eller `ends`.
 fault-nobody_sleeps = `{ $key }` behöver ett larm, men ingen sover. Lägg till `asleep = true` under `[gnome]`.
 fault-no_shape = `{ $key }` har ingen form. Ge det en `rect`, en `circle`, en `polygon` eller en `line`.
-fault-two_shapes = `{ $key }` har mer än en form: { $shapes }. Behåll en, och ge resten egna rubriker.
+fault-two_shapes = `{ $key }` har mer än en form: { $shapes }. Behåll en och ge resten egna rubriker.
 fault-stray_width = `{ $key }` gäller bara en `line`. Ta bort det.
 fault-no_size = `{ $key }` har ingen storlek. Gör det minst { $least }″ åt varje håll, eller använd en `line`.
 fault-few_points = `{ $key }` behöver minst { $least } olika punkter. Lägg till fler.

@@ -29,7 +29,7 @@ ragged = Rad { $row } har { $found } { $found ->
     }, men rad 1 har { $wanted }. Fyll ut den med punkter.
 not_a_mark = På rad { $row }, kolumn { $column } står `{ $typed }`. Använd `o` för en ruta, `*` för en stjärna, `H` för ett hjärta och `.` för en lucka.
 odd_width = Spegellinjen kräver ett jämnt antal kolumner, inte { $found }. Lägg till eller ta bort en.
-not_mirrored = Formen är inte spegelvänd: det finns en ruta på { $space } men ingen på { $opposite }. Lägg till den ena eller ta bort den andra.
+not_mirrored = Formen är inte symmetrisk: det finns en ruta på { $space } men ingen på { $opposite }. Lägg till den ena eller ta bort den andra.
 empty_row = Rad { $row } har inga rutor. Ta bort den.
 heart_count = Ett blad har tre hjärtan eller inga, inte { $found }.
 
@@ -38,7 +38,7 @@ rules =
     Ett slå-och-skriv-spel av Stefan Nikolic (NSV, 2021).
     {""}**Varje drag** slås två tärningar för alla. Välj en tom ruta: ena tärningen skrivs där, och den andra i rutans spegelbild på andra sidan mittlinjen. Du väljer vilken som hamnar var.
     {""}**Bilda grupper.** Lika siffror som ligger sida vid sida bildar en grupp, även över mitten. Hörn räknas inte.
-    {""}**Storleken måste stämma med siffran.** En ensam etta ger 1, två tvåor ger 2, och så vidare upp till sex sexor för 6. En för lite eller för mycket ger ingenting.
+    {""}**Storleken måste stämma med siffran.** En ensam etta ger 1, två tvåor ger 2, och så vidare upp till sex sexor för 6. En för få eller en för många ger ingenting.
     {""}**★ Stjärnor** dubblar den poänggivande grupp som täcker dem.
     {""}**♥ Hjärtan** (blad B) ger 5 om alla tre har samma siffra, i grupp eller inte.
     Spelet slutar när bladen är fulla, efter 22 slag på A eller B. Högst summa vinner, och vid lika delas platsen.
@@ -77,9 +77,9 @@ score-breakdown = **{ $total }** ({ $parts })
 score-standing = { $place }\. { $name }: { $breakdown }
 
 advice-hint = Pröva { $move }. Med starkt spel därefter kan du räkna med ungefär { FIXED($expected, 0) } poäng.
-advice-best_found = Bästa funna med de här tärningarna: **{ $total }**.
+advice-best_found = Bästa kända resultat med de här tärningarna: **{ $total }**.
 advice-optimal = Bästa möjliga med de här tärningarna: **{ $total }**. Inget blad kan slå det.
-advice-mistake = Dyraste draget: slag { $turn }, { $played }. Att skriva { $better } var värt ungefär { FIXED($cost, 1) } mer.
+advice-mistake = Dyraste draget: slag { $turn }, { $played }. Att skriva { $better } hade varit värt ungefär { FIXED($cost, 1) } poäng mer.
 advice-no_mistake = Datorn hittade inget drag som kostade särskilt mycket.
 
 share-heading = **Dagens Splitter** { $day } · { $sheet }
@@ -90,7 +90,7 @@ simulate-result = { $sheet }, nivå { $level }, spel: { GROUPED($games) }. Medel
 
 table-title = Splitter: { $sheet }
 table-together = Spelas **tillsammans**: alla svarar på varje slag innan nästa kommer.
-table-own = Spelas i **egen takt**: alla får samma slag, och spelar dem i ett sträck.
+table-own = Spelas i **egen takt**: alla får samma slag och spelar dem i ett sträck.
 table-roll =
     ## Splitter: slag { $turn } av { $turns }
     { $first } och { $second }
@@ -100,9 +100,9 @@ table-seal = -# Tärningssigill `{ $commitment }`
 table-place = **Slag { $turn } av { $turns }.** Tryck där { $first } ska stå. { $second } hamnar mitt emot, som de små siffrorna visar.
 table-pick = **Slag { $turn } av { $turns }:** { $first } och { $second }. Tryck på en ruta. Sedan väljer du vilken som ska dit, och den andra hamnar mitt emot.
 table-hearts = De tre ♥-rutorna ger 5 poäng om alla har samma siffra.
-table-aim = Lika siffror intill varandra ger poäng om de är exakt så många: till exempel tre treor. En ★ dubblar sin grupp.
+table-aim = Lika siffror intill varandra ger poäng om de är exakt lika många som siffran visar, till exempel tre treor. En ★ dubblar sin grupp.
 table-confirm = **Åt vilket håll?** Inget är skrivet än.
-table-confirm_double = **Skriva det?** Inget är skrivet än.
+table-confirm_double = **Skriva in det?** Inget är skrivet än.
 table-would = { $move }: **{ $total }** poäng
 table-way = { $first } | { $second }
 table-closes = -# Spela klart senast <t:{ $at }:t>, <t:{ $at }:R>.
@@ -118,12 +118,12 @@ table-result = Resultat
 table-review = Med facit i hand
 table-mistake = **{ $name }**: { $text }
 table-hinted = -# Spelat med tips, så det kommer inte med på topplistorna.
-table-best_title = Bästa funna
+table-best_title = Bästa kända
 table-form = Räkna ett pappersblad
 table-box = Raderna, med en punkt för varje lucka
 table-secret = Det bladet skulle avslöja slagen, så det är dolt tills alla är klara.
 table-not_your_sheet = Den knappen hör till en annan spelares blad. `/splitter sheet` öppnar ditt.
-table-no_hints = Tips finns för spel utan andra människor, och inte för dagsutmaningen. Pröva `/splitter solo`.
+table-no_hints = Tips finns bara i spel utan andra människor, och aldrig i dagsutmaningen. Pröva `/splitter solo`.
 table-no_roll = Du har inget slag att placera just nu. `/splitter sheet` visar var du är.
 table-no_yesterday = Du spelade inte gårdagens utmaning. `/splitter daily` öppnar dagens.
 
@@ -133,7 +133,7 @@ button-undo = Ångra
 button-refresh = Uppdatera
 button-hint = Tips
 button-text = Som text
-button-review = Bästa funna
+button-review = Bästa kända
 button-right = E–H
 button-left = A–D
 button-more = Mer…
@@ -149,18 +149,18 @@ button-really_undo = Ångra det
 game-title = Splitter
 game-short = Splitter
 game-tags = splitter
-game-about = **Splitter**: en kort klurighet med två tärningar, och samma slag för alla.
+game-about = **Splitter**: en snabb kluring med två tärningar och samma slag för alla.
 game-learn = Reglerna för Splitter ryms på en sida.
 
 game-seasons-splitter = Splitter
 game-terms-sheets =
     Blad
-    Omgångarna går igenom dem i tur och ordning. Väljs inget blir det båda.
+    Omgångarna använder dem i tur och ordning. Väljs inget blir det båda.
 game-sheets-A = Blad A
 game-sheets-B = Blad B
 
 game-daily-name = Splitter
-game-daily-about = **Splitter:** skriv två tärningar i taget, och bygg grupper.
+game-daily-about = **Splitter:** skriv två tärningar i taget och bygg grupper.
 game-daily-play = Spela Splitter
 game-daily-past = Allas blad
 game-daily-choose = Se en spelares blad

@@ -1,14 +1,14 @@
 village-feast-title = Byfesten
-village-feast-about = Tomtarna festar på sin ö, med vakter på broarna och starköl vid skjulen. Från runda 3 kan allt hända, och den som tål att dricka kan slå en gristjuv.
+village-feast-about = Tomtarna festar på sin ö, med vakter på broarna och starköl vid skjulen. Från runda 3 kan vad som helst hända, och den som tål sitt öl kan vinna över en gristjuv.
 village-feast-bell = Larmklockan
 village-feast-fog = Dimma från ån
 village-feast-guards = Vaktavlösning
 village-feast-new_barrel = En omgång till
-village-feast-pigs_loose = Grisarna kommer lös
+village-feast-pigs_loose = Grisarna är lösa
 village-feast-sow = Prisutdelningen
 
 troy-gates-title = Trojas portar
-troy-gates-about = En strid. Vakterna står parvis, är svåra att fälla och ger 2 poäng var, och fler kommer från palatset. Guldet är knappt, så ta med spjut.
+troy-gates-about = En strid. Vakterna står parvis, är svåra att fälla och ger 2 poäng var, och fler kommer från palatset. Det är ont om guld, så ta med spjut.
 troy-gates-palace_guard = Palatsvakten rycker ut
 
 lindisfarne-tide-title = Lindisfarne och tidvattnet
@@ -16,7 +16,7 @@ lindisfarne-tide-about = En kapplöpning. Munkarna flyr och ger ingenting, den b
 lindisfarne-tide-tide = Tidvattnet täcker stranden
 
 jerusalem-night-title = Jerusalem om natten
-jerusalem-night-about = Smyg. Väktarna sover runt juvelerna tills en strid eller en tabbe i närheten väcker dem, och då är de snabba och arga. Att fälla en väktare kostar en poäng.
+jerusalem-night-about = Ett smyguppdrag. Väktarna sover runt juvelerna tills en strid eller en tabbe i närheten väcker dem, och då är de snabba och arga. Att fälla en väktare kostar en poäng.
 jerusalem-night-barracks = Kasernen rycker ut
 
 village-title = Tomtebyn
@@ -38,7 +38,7 @@ jerusalem-title = Jerusalem
 jerusalem-about = En rik karavan har stannat över natten vid marknaden, och rövare har smitit in i staden. Väktarna går sin rond.
 
 tutorial-title = En första räd
-tutorial-about = En lugn vrå av byn, att öva i.
+tutorial-about = En lugn vrå av byn att öva i.
 
 random-about = En by som inget troll har sett förut: { $pigs } grisar, { $barrels } öltunnor och { $gnomes } tomtar.
 blank-title = Mitt bord
