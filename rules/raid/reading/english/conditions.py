@@ -1,6 +1,6 @@
 """The words after an "if", as something that the table can be asked."""
 
-from rules.raid.reading.english.scanner import OPEN_ENDED, Token
+from rules.raid.reading.english.scanner import OPEN_ENDED
 from rules.raid.reading.english.things import Cursor, take_thing
 from rules.raid.reading.said import Condition, Guard, Thing
 
@@ -20,21 +20,10 @@ _ASKS = {
     "has": ("carries", True),
 }
 _FIRST = (
-    *(
-        "actions",
-        "good_roll",
-        "bad_roll",
-        "room",
-        "room_for",
-        "full",
-        "beaten",
-        "far",
-        "reach",
-        "shaken",
-        "hurt",
-    ),
-    *("well", "fighting", "grouped", "alone", "guarded", "clear", "gone", "near", "has", "there"),
-)
+    "actions", "good_roll", "bad_roll", "room", "room_for", "full", "beaten", "far", "reach",
+    "shaken", "hurt", "well", "fighting", "grouped", "alone", "guarded", "clear", "gone", "near",
+    "has", "there",
+)  # fmt: skip
 _NOBODY = ("it", "him", "he", "them", "one")
 
 
@@ -53,7 +42,7 @@ def take_condition(words: Cursor) -> Guard:
         whole = bool(things and tests) and tests[-1] not in OPEN_ENDED
         if whole and (token.is_noun or token.kind == "det") and words.peek(-1).kind == "test":
             break
-        if token.kind == "number" or _is_one(token, words.peek(1)):
+        if token.kind == "number" or _is_one(words):
             number = token.value if token.kind == "number" else 1
             of_things = words.peek(1).is_noun or words.peek(1).means("prep", "of")
             counted |= of_things and number > 1 and "near" not in tests
@@ -76,7 +65,7 @@ def take_condition(words: Cursor) -> Guard:
     if strange or not main or (counted and main in ("near", "there")):
         return Condition("odd", typed), True
     test, wanted = _ASKS.get(main, (main, True))
-    if test == "actions" and number is not None:
+    if test in ("actions", "carries", "wounds") and number is not None:  # each asks "at least"
         number += "fewer" in tests or "over" in tests
         wanted = not ("fewer" in tests or "under" in tests)
     elif main == "bad_roll":
@@ -86,8 +75,10 @@ def take_condition(words: Cursor) -> Guard:
     return _fitted(Condition(test, typed, number=number), things, main, holds == wanted)
 
 
-def _is_one(token: Token, after: Token) -> bool:
-    return token.means("noun", "one") and after.means("test", "actions", "hurt")
+def _is_one(words: Cursor) -> bool:
+    compared = words.peek(-1).means("test", "fewer", "under", "over")
+    counted = compared or words.peek(1).means("test", "actions", "hurt")
+    return counted and words.peek().means("noun", "one")
 
 
 def _fitted(condition: Condition, things: list[Thing], said: str, holds: bool) -> Guard:

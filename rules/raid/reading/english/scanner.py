@@ -24,7 +24,10 @@ from rules.raid.reading.notes import Note
 
 NOUNS = ("kind", "place", "seat", "label", "noun", "stranger")
 # Tests that a thing may follow.
-OPEN_ENDED = ("has", "near", "reach", "beaten", "far", "fewer", "nobody", "fighting", "room_for")
+OPEN_ENDED = (
+    "has", "near", "reach", "beaten", "far", "nobody", "fighting", "room_for",
+    "fewer", "under", "over", "least",
+)  # fmt: skip
 _NUMBER = re.compile(r"-?\d*\.?\d+")
 _STOPS = {",": "pause", ".": "stop", "!": "stop", "?": "stop", "-": "pause"}
 

@@ -56,6 +56,8 @@ def tags_of(english: str, sense: Sense) -> frozenset[str]:
         tags = {"any", "break", _MARKS[english]}
     elif english.isdecimal():
         tags = {"any", "number"}
+    elif english in ('"', "″"):
+        tags = {"any", "unit"}
     elif english.replace(" ", "").isalpha():
         tags.add("'" + english.replace(" ", "_"))
     if isinstance(sense.value, str) and sense.value.isalpha():

@@ -71,12 +71,18 @@ class Joiner:
         clause, found = self._clause(verb) if frame.parts else [], list[Unit]()
         for part in frame.parts:
             runs = [run for start in range(len(clause)) if (run := _run(clause[start:], part))]
+            runs = [run for run in runs if not self._is_glued_to_another(run[-1], verb)]
             if part is frame.parts[-1]:
                 runs = [run for run in runs if self._belongs(run, verb, clause)]
             if not runs or any(unit is verb for unit in runs[-1]):
                 return None
             found += runs[-1]
         return found
+
+    def _is_glued_to_another(self, part: Unit, verb: Unit) -> bool:
+        """In "holen und abhauen", the "ab" makes no "abholen"."""
+        same_word = (u for u in self.units if u.span == part.span and u is not part)
+        return any(unit is not verb and self._is_a_verb(unit) for unit in same_word)
 
     def _belongs(self, run: list[Unit], verb: Unit, clause: list[Unit]) -> bool:
         """Whether it is the verb's, and neither a noun's preposition nor a deed of its own."""

@@ -92,6 +92,21 @@ def test_the_branch_follows_the_table(text, changed, before, after):
     assert ", ".join(map(written, settle(later, 0, given))) == after
 
 
+@pytest.mark.parametrize(
+    ("condition", "at_least", "holds"),
+    [
+        ("I have less than 2 pigs", 2, False),
+        ("I have only one pig", 2, False),
+        ("I have more than one pig", 2, True),
+        ("I have fewer than 2 wounds", 2, False),
+        ("I have more than 2 wounds", 3, True),
+    ],
+)
+def test_more_and_fewer_count_loot_and_wounds(condition, at_least, holds):
+    (check,) = order(f"if {condition}, drink B7")[0].when
+    assert (check.number, check.holds) == (at_least, holds)
+
+
 def test_the_conditions_are_said_back():
     assert describe(order("if Grum has a pig rob him, otherwise drink B7"), RAID.field, NAMES) == (
         "if Grum carries any pig, steal from Grum; otherwise, drink barrel B7"

@@ -47,6 +47,13 @@ def test_every_case_is_read_rightly_and_few_need_a_tap(language, name):
     assert sum(taps) < len(taps) / 4
 
 
+@pytest.mark.parametrize(("language", "name"), [("sv", "swedish"), ("de", "german")])
+def test_orders_by_a_stranger_are_mostly_right_and_never_misread_unconfirmed(language, name):
+    judged = [(case, judge(case, [language])) for case in cases_in(CASES / f"{name}_fresh.toml")]
+    assert [case.text for case, verdict in judged if verdict.misread] == []
+    assert sum(verdict.right for _, verdict in judged) >= 0.85 * len(judged) > 0
+
+
 @pytest.mark.parametrize("name", ["orders", "typed_orders", "pocket_orders"])
 def test_english_is_read_the_same_on_every_server(name):
     cases = [case for case in cases_in(CASES / f"{name}.toml") if case.language == "en"]
@@ -370,7 +377,11 @@ def test_no_listed_word_has_two_meanings(language):
         (
             "de",
             "",
-            ["nimm das nächste Schwein", "trink das nächste Fass", "greif den nächsten Wichtel an"],
+            [
+                "nimm das nächste Schwein",
+                "trink das nächste Bierfass",
+                "greif den nächsten Wichtel an",
+            ],
         ),
         ("de", "geh zu", ["geh zur Brücke"]),
         ("de", "lauf zum Sch", ["lauf zum Schweinestall", "lauf zum Schuppen"]),
