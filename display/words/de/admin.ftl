@@ -19,7 +19,7 @@ settings =
     Täglicher Beitrag: { $daily }
     Zeitzone der Tagesrätsel: { $zone }
     -# Grenzen: { $config-user_open_games } offene Spiele und { $config-user_commands_a_minute } Befehle pro Minute je Mitglied, { $config-server_open_games } und { $config-server_commands_a_minute } für den Server.
-no_language = Englisch für alle, bis eine gewählt ist
+no_language = Englisch für alle, solange keine gewählt ist
 anyone = alle
 anywhere = in jedem Kanal
 threads = jedes in einem eigenen Thread
@@ -57,7 +57,7 @@ clear-gone = Einen gelöschten Kanal von der Liste nehmen
 clear-timing = Zurück zur üblichen Frist
 clear-threads = Spiele ohne Threads eröffnen
 clear-rules = Zurück zu den üblichen Regeln
-clear-dice = Die Würfel hinter Warum? lassen
+clear-dice = Würfel nur unter „Warum?“ zeigen
 clear-forum = Das Forum nicht mehr benutzen
 clear-ratings = Wertungen zeigen
 clear-calendar = Zurück zu UTC
@@ -72,10 +72,10 @@ held-named = Spiele, die du benannt hast
 held-guests = Lobbys, die dich eingeladen oder entfernt haben
 held-avoided = Leute, die du meidest
 held-notes = Erzählungen, Fragen und Entscheidungen
-held-desks = unfertige Entscheidungen und Bildunterschriften
+held-desks = unfertige Entscheidungen und Bildtexte
 held-villages = Raubzüge, in denen du das Dorf gespielt hast
 held-readings = getippte Befehle, die auf deine Bestätigung warteten
-held-preferences = Sätze von Einstellungen
+held-preferences = gespeicherte Einstellungen
 held-scenarios = hochgeladene Szenarien
 held-opened = Vermerke, welches Spiel du zuletzt offen hattest
 held-drafts = Tische, an denen du baust
@@ -91,7 +91,7 @@ held-streak_reminders = Erinnerungen an Serien
 held-dice_rolls = letzte öffentliche Würfe
 held-dice_private = private Würfe
 held-dice_sealed = versiegelte Würfe
-held-dice_texts = lange Würfe, aufbewahrt für Noch einmal
+held-dice_texts = lange Würfe, aufbewahrt für „Noch einmal“
 held-dice_user_lists = gespeicherte Listen
 held-dice_decks = deine Listen, aus denen Kanäle ziehen
 held-dice_hands = verdeckt gezogene Karten
@@ -110,7 +110,7 @@ host-policy = Datenschutzerklärung: { $url }
 host-contact = Betreiber dieses Bots: { $who }
 
 test-offer = Diesen Kanal testen
-test-message = Ein Test dessen, was die Spiele brauchen. Er wird gleich gelöscht.
+test-message = Ich teste, ob hier alles geht, was die Spiele brauchen. Diese Nachricht wird gleich gelöscht.
 test-thread_name = Trollbridge-Test
 test-well = ✅ { $step }
 test-unwell = ❌ { $step }: { $cause }
@@ -122,22 +122,22 @@ test-some_failed = **Einiges ist fehlgeschlagen.** Beheb das und teste noch einm
 
 test-step-post =
     Eine Nachricht senden
-    Der Bot braucht hier Kanal ansehen und Nachrichten senden.
+    Der Bot braucht hier „Kanal ansehen“ und „Nachrichten senden“.
 test-step-history =
-    Sie wiederfinden
-    Der Bot braucht hier Nachrichtenverlauf anzeigen, sonst kann ein Beitrag nach einem Absturz doppelt kommen.
+    Die Nachricht wiederfinden
+    Der Bot braucht hier „Nachrichtenverlauf anzeigen“, sonst kann ein Beitrag nach einem Absturz doppelt kommen.
 test-step-edit =
-    Sie bearbeiten
+    Die Nachricht bearbeiten
     Etwas entfernt oder sperrt hier die Nachrichten des Bots.
 test-step-upload =
     Ein Bild und eine Einbettung senden
-    Der Bot braucht hier Dateien anhängen und Links einbetten.
+    Der Bot braucht hier „Dateien anhängen“ und „Links einbetten“.
 test-step-layout =
     Ein Bild auf einem privaten Blatt neu zeichnen
-    Splitter nimmt dann seine schlichtere Form.
+    Splitter wird dann schlichter dargestellt.
 test-step-thread =
     Einen Thread anlegen und darin schreiben
-    Der Bot braucht Öffentliche Threads erstellen und Nachrichten in Threads senden.
+    Der Bot braucht „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“.
 test-step-tidy =
     Die Nachrichten des Tests löschen
     Lösch sie selbst.

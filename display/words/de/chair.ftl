@@ -1,6 +1,6 @@
 lobby-line = ⚖️ Der Gastgeber leitet das Spiel, ungewertet.
-lobby-take = Die Spielleitung übernehmen
-lobby-leave = Die Leitung abgeben und mitspielen
+lobby-take = Spielleitung übernehmen
+lobby-leave = Leitung abgeben, mitspielen
 lobby-taken = Du bist die Spielleitung und hast keine Figur. Die Spieler können dir alles vorlegen, du siehst ihre Befehle, und das Spiel ist ungewertet. Sobald es läuft, findest du alles unter `/umpire desk`.
 lobby-left = Du hast die Spielleitung abgegeben und wieder einen Platz.
 
@@ -19,33 +19,33 @@ button-works = Klappt
 button-roll = Ab { $need }
 button-fails = Scheitert
 button-own = Neue Entscheidung
-button-mend = Abgelehnte Entscheidung berichtigen
+button-mend = Entscheidung berichtigen
 button-hold = Zug anhalten
 button-done = Fertig
-button-done_unanswered = Fertig: Der Rest nimmt Plan B
-button-gnomes = Dem Dorf befehlen
+button-done_unanswered = Fertig, Rest nach Plan B
+button-gnomes = Befehle ans Dorf
 button-refresh = Aktualisieren
 button-undo = Einen Zug zurücknehmen
-button-unrank = Ungewertet spielen und Pult öffnen
+button-unrank = Pult öffnen (ungewertet)
 button-back = Zurück zum Pult
 button-hand_back = Das Dorf zurückgeben
 button-take_back = Das Dorf zurücknehmen
-button-which_question = Eine andere Frage beantworten
+button-which_question = Andere Frage beantworten
 button-strike = Eine Entscheidung streichen
 button-which_group = Welche Gruppe?
 button-which_order = Was tut sie?
 button-name = Das Dorf einem Mitglied geben
 
 ask-offer = ⚖️ Oder frag die Spielleitung. Wenn keine Entscheidung den ganzen Zug kostet, wird { $name } **{ $order }**.
-ask-nearest = Das Nächste, was die Regeln erlauben:
+ask-nearest = Am nächsten kommt dem nach den Regeln:
 ask-asked =
-    ⚖️ Die Spielleitung ist gefragt: *„{ $question }“*
+    ⚖️ Deine Frage an die Spielleitung: *„{ $question }“*
     Wenn keine Entscheidung den ganzen Zug kostet, wird { $name } **{ $order }**. Die Entscheidung steht im Beitrag zum Zug.
 ask-waits = ⚖️ Deine Frage wartet auf die Spielleitung. Ein Befehl, den du gibst, ist ihr Plan B.
 ask-fallback = ⚖️ Deine Frage wartet noch, und dieser Befehl ist ihr Plan B. **Befehl zurücknehmen** zieht beides zurück.
 
 desk-title = Das Pult der Spielleitung · Runde { $round }
-desk-ranked = Am Pult entscheidest du über den Raubzug und befiehlst { THE($gnomes, "dative") }. Es zeigt dir niemandes Geheimnisse, und wenn du es benutzt, wird das Spiel ungewertet.
+desk-ranked = Am Pult entscheidest du über den Raubzug und befiehlst { THE($gnomes, "dative") }. Geheimnisse siehst du dort nicht, und wenn du es benutzt, wird das Spiel ungewertet.
 desk-questions = **Fragen**
 desk-question = { $who }: *„{ $question }“*
 desk-question_now = 👉 { $who }: *„{ $question }“*
@@ -92,7 +92,7 @@ form-if_fails =
     In deinen Worten, für den Beitrag zum Zug
 form-picked =
     Folgen
-    Hak an, was eintritt
+    Kreuz an, was eintritt
 form-typed =
     Weitere Folgen
     Etwa: verbrenne den Schuppen; bewege P1 neben G3; sonst verwunde Mama
@@ -167,8 +167,8 @@ headline-fails-2 = { $name } hat eine Schnapsidee
 
 outcome-works = **Es klappt.**
 outcome-fails = **Es scheitert.**
-outcome-rolled_works = Es braucht mindestens { $need }, und der Würfel zeigt `{ $roll }`. **Es klappt.**
-outcome-rolled_fails = Es braucht mindestens { $need }, und der Würfel zeigt `{ $roll }`. **Es scheitert.**
+outcome-rolled_works = Nötig ist mindestens eine { $need }, und der Würfel zeigt `{ $roll }`. **Es klappt.**
+outcome-rolled_fails = Nötig ist mindestens eine { $need }, und der Würfel zeigt `{ $roll }`. **Es scheitert.**
 outcome-unheard = Es kam keine Entscheidung, also gilt Plan B.
 
 cost-turn = Es kostet den ganzen Zug.
@@ -177,7 +177,7 @@ cost-actions = Es kostet { $n ->
        *[other] { $n } Aktionen
     }.
 
-effect-Shift = { $piece } kommt auf { $at }.
+effect-Shift = { $piece } steht jetzt bei { $at }.
 effect-Add = { $piece } erscheint bei { $at }.
 effect-Remove = { $piece } verlässt den Tisch.
 effect-SetWounds = { $piece } hat jetzt { $wounds } { $wounds ->
@@ -189,7 +189,7 @@ effect-Daze = { $piece } ist benommen und setzt einmal aus.
 effect-Disguise = { CAP(THE($gnomes)) } übersehen { $piece } { $turns } { $turns ->
         [one] Runde
        *[other] Runden
-    } lang, oder bis zu einem Kampf.
+    } lang oder bis zu einem Kampf.
 effect-Hand = { $piece } geht an { $to }.
 effect-Raze = { CAP(THE($terrain)) } { GENDER($terrain) ->
         [plural] sind
@@ -211,14 +211,14 @@ refused-not_village = Das Dorf spielst nicht du. Der Gastgeber kann es einem Mit
 refused-own_game = Nur ein gemeinsamer Raubzug hat ein Pult. Die anderen `/umpire`-Befehle gehen auch solo.
 refused-ranked = Das Spiel ist noch gewertet, darum ist nichts geschehen. `/umpire desk` bietet an, das zu ändern.
 refused-no_umpire = Dieser Raubzug hat gerade keine Spielleitung. Gib einen gewöhnlichen Befehl.
-refused-no_seat = { $name } leitet das Spiel oder spielt das Dorf und kann nicht auch noch einen Platz haben. Die Leitung lässt sich in der Lobby unter Mehr… abgeben, das Dorf jederzeit.
+refused-no_seat = { $name } leitet das Spiel oder spielt das Dorf und kann nicht auch noch einen Platz haben. Die Leitung lässt sich in der Lobby unter „Mehr…“ abgeben, das Dorf jederzeit.
 refused-official = Du hast in diesem Raubzug keine Figur. Dein eigener Knopf steht unter dem Beitrag zum Zug.
 refused-has_troll = Dieses Mitglied spielt { $seat }, und die Figur ist noch dabei. Wähl jemanden, dessen Figur weg ist oder der keine hat.
 refused-unwilling = Dieses Mitglied kann das Dorf nicht bekommen. Wähl ein anderes.
-refused-entering = Noch stehen nicht alle auf dem Tisch. Dann öffnet das Pult.
+refused-entering = Noch stehen nicht alle auf dem Tisch. Erst danach öffnet das Pult.
 refused-withdrawn = Diese Frage wurde zurückgezogen oder geändert. Das Pult zeigt die, die warten.
-refused-empty = Diese Entscheidung hat weder Worte noch Folgen. Gib ihr eins von beidem.
-refused-no_roll = Eine Folge nach `sonst` braucht einen Wurf. Lass sie weg, oder entscheide, dass es mit einem Wurf klappt.
+refused-empty = Diese Entscheidung hat weder Worte noch Folgen. Ergänze eins von beidem.
+refused-no_roll = Eine Folge nach `sonst` braucht einen Wurf. Lass sie weg oder entscheide, dass es mit einem Wurf klappt.
 refused-many_drafts = Ein Zug kann { $most } Entscheidungen haben. Streich erst eine.
 refused-many_effects = Eine Entscheidung kann { $most } Folgen haben. Pack den Rest in eine weitere.
 refused-many_works = Das Gelände wurde { $most }-mal verändert, mehr geht in einem Raubzug nicht.

@@ -1,7 +1,7 @@
 reserved = Dieser Tisch gehört zu einer Saison, und seine Plätze sind vergeben. Mit `/season standings` kannst du zur nächsten Runde einsteigen.
 matched = Diesen Tisch hat die Warteschlange besetzt, und seine Plätze sind vergeben. **Spiel finden** in `/play` sucht dir einen anderen.
-which_lobby = Unter diesem Kanal gibt es mehrere Lobbys. Tipp auf die, in der du mitspielen willst.
-thread_forgotten = Die Einstellungen dieses Spiels habe ich nicht mehr. Eröffne es bitte neu und tipp dann auf diesen Knopf.
+which_lobby = Unter diesem Kanal gibt es mehrere Lobbys. Tippe auf die, in der du mitspielen willst.
+thread_forgotten = Die Einstellungen dieses Spiels habe ich nicht mehr. Eröffne es bitte neu und tippe dann auf diesen Knopf.
 name_long = Der Name hat { $length } Zeichen, und Platz ist für { $limit }. Versuch einen kürzeren.
 out_of_sight = Diese Spiele laufen in einem Kanal, den du nicht siehst, darum habe ich dich nicht angemeldet. Ein Admin kann dich hineinlassen.
 hidden = Das Spiel läuft in einem Kanal, den du nicht siehst. `/tables` zeigt die, die du siehst.
@@ -20,7 +20,7 @@ direct-there =
     -# Antworte in <#{ $channel }>.
 direct-gone =
     { $text }
-    -# Der Kanal dafür wurde gelöscht. Nimm auf dem Server `/play`.
+    -# Der Kanal dafür wurde gelöscht. Nutze auf dem Server `/play`.
 
 paces-live = live
 paces-daily = täglich
@@ -33,8 +33,8 @@ tags-over = beendet, vorbei, fertig, abgeschlossen
 
 names-made = { $first }{ $last }
 names-thread = { $name } · { $title }
-names-form = Dieses Spiel benennen
-names-box = Sein Name
+names-form = Spiel benennen
+names-box = Name des Spiels
 names-done = Das Spiel heißt jetzt **{ $name }**.
 names-not_thread = Das Spiel heißt jetzt **{ $name }**. Discord wollte den Thread gerade nicht umbenennen, versuch es also in zehn Minuten wieder.
 names-firsts = Matsch, Moos, Hunger, Schlummer, Zickzack, Gold, Muffel, Durst, Glücks, Frost, Radau, Schlawiner, Räuber, Wackel, Mitternachts, Qualm, Helden, Regen, Jubel, Rost, Flüster, Irr, Trotz, Schwips
@@ -42,14 +42,14 @@ names-lasts = ferkel, fass, brücke, rübe, kessel, laterne, pilz, dachs, brei, 
 
 help-text =
     ## Trollbridge
-    { $play } ist alles, was du brauchst: deine Spiele, neue Spiele und deine Bilanz.
+    Unter { $play } findest du alles: deine Spiele, neue Spiele und deine Bilanz.
     {""}**Tomtar och Troll**: Dein Troll überfällt ein Wichteldorf. { $raid_tutorial } bringt es dir in fünf Minuten bei.
-    {""}**Splitter**: Schreib zwei Würfel in gespiegelte Felder. Jeden Tag gibt es ein neues Blatt.
-    {""}**Würfel**: { $roll }, und { $dice_help } für die Schreibweise.
+    {""}**Splitter**: Trag zwei gewürfelte Zahlen in gespiegelte Felder ein. Jeden Tag gibt es ein neues Blatt.
+    {""}**Würfel**: Würfle mit { $roll }. Die Schreibweise erklärt { $dice_help }.
     -# Außerdem: { $tables } · { $raid_order } · { $game_deadline } · { $privacy }
 
 door-alone = -# Hier spielst du allein. Spiele mit anderen gibt es auf den Servern, die mich hinzugefügt haben.
-door-nothing = **Nichts wartet auf dich.** Tipp auf **Lernen** für eine Lektion von fünf Minuten, oder auf **Spiel finden**.
+door-nothing = **Du bist gerade nirgends dran.** Tippe auf **Lernen** für eine Lektion von fünf Minuten oder auf **Spiel finden**.
 door-more = -# Und { $count } mehr in `/games`.
 door-following = **Du folgst**
 door-lobbies = **Mitspieler gesucht**
@@ -60,15 +60,15 @@ door-server =
     -# `/settings` ändert das.
 door-public =
     ## Trollbridge
-    Brettspiele per Post: ein, zwei Züge am Tag, wann es dir passt. Was diese Knöpfe zeigen, siehst nur du.
+    Brettspiele wie beim Fernschach: ein, zwei Züge am Tag, wann es dir passt. Was diese Knöpfe zeigen, siehst nur du.
 door-posted = Gepostet. Die Knöpfe funktionieren dauerhaft, du kannst den Beitrag also anheften.
 
 tables-title = **Tische auf diesem Server**
-tables-none = Es gibt keine zu zeigen. Tipp auf **Spiel finden**, oder starte eins über das **Menü**.
+tables-none = Gerade sind keine zu sehen. Tippe auf **Spiel finden** oder starte ein Spiel über das **Menü**.
 tables-pick = Ein Spiel ansehen oder ihm folgen
 
 past-title = **Frühere Spiele**
-past-none = Es gibt keine zu zeigen.
+past-none = Hier sind keine zu sehen.
 past-pick = Ergebnis und Bericht eines Spiels ansehen
 
 line-lobby =
@@ -89,15 +89,15 @@ result-own = { $name }
 result-quit = { $name } (ausgestiegen)
 result-stand_in = eine Vertretung für { $name }
 
-invite-ask = Wen soll ich einladen? Sie bekommen im Kanal des Spiels einen Ping, mit einem Knopf zum Mitspielen.
-invite-ask_private = Wen soll ich einladen? **Nur sie können mitspielen.** Sie bekommen im Kanal des Spiels einen Ping.
+invite-ask = Wen soll ich einladen? Die Eingeladenen bekommen im Kanal des Spiels einen Ping, mit einem Knopf zum Mitspielen.
+invite-ask_private = Wen soll ich einladen? **Nur Eingeladene können mitspielen** und bekommen im Kanal des Spiels einen Ping.
 invite-pick = Mitglieder oder Rollen
 invite-new = { $names }: { $host } lädt dich zu **{ $game }** ein.
 invite-rematch = { $names }: { $host } will eine Revanche, in **{ $game }**.
 invite-sent = Die Einladung ist unterwegs.
-invite-beyond_me = { $role } darf nicht von allen erwähnt werden, und mir fehlt die Berechtigung, alle zu erwähnen. Es bekäme also niemand einen Ping. Wähl Mitglieder, oder bitte einen Admin, eins von beidem zu ändern.
-invite-nobody = Das sind Bots, oder sie haben schon einen Platz. Wähl jemand anderen.
-invite-closed_role = { $role } kann ich nicht für dich anpingen. Wähl Mitglieder, oder eine Rolle, die alle erwähnen dürfen.
+invite-beyond_me = { $role } darf nicht von allen erwähnt werden, und mir fehlt die Berechtigung, alle zu erwähnen. Es bekäme also niemand einen Ping. Wähl Mitglieder oder bitte einen Admin, eins von beidem zu ändern.
+invite-nobody = Das sind Bots oder sie haben schon einen Platz. Wähl jemand anderen.
+invite-closed_role = { $role } kann ich nicht für dich anpingen. Wähl Mitglieder oder eine Rolle, die alle erwähnen dürfen.
 invite-too_many = Ein Spiel kann höchstens { $most } Mitglieder und Rollen einladen. Andere finden es mit `/tables`.
 
 avoid-about =
@@ -109,21 +109,21 @@ avoid-some = Leute, die du meidest: { $count }.
 
 queue-ask =
     {""}**Spiel finden**
-    Wähl ein Spiel und ein Tempo. Ich frage dich, bevor du einen Platz bekommst, und biete Computer an, wenn niemand kommt.
-    -# Ein Zug dauert live 10 Minuten, täglich einen Tag und gemütlich drei Tage.
+    Wähl ein Spiel und ein Tempo. Ich frage dich, bevor du einen Platz bekommst, und biete Computerspieler an, wenn niemand kommt.
+    -# Zeit pro Zug: 10 Minuten (live), ein Tag (täglich) oder drei Tage (gemütlich).
 queue-label = { $game }, { $pace }
 queue-counted = { $label } ({ $count } { $count ->
         [one] wartet
        *[other] warten
     })
 queue-waiting = 🔎 Du stehst in der Warteschlange für { $title }, { $timing }. Ein Tisch braucht { $enough } Spieler. Dein Platz verfällt <t:{ $until }:R>.
-queue-called = 🔔 Ein Tisch { $title } steht für dich bereit. Das Angebot endet <t:{ $until }:R>.
-queue-others = 🔎 Du hast für einen Tisch { $title } zugesagt. Die Antwortzeit der anderen endet <t:{ $until }:R>.
+queue-called = 🔔 Eine Partie { $title } steht für dich bereit. Das Angebot endet <t:{ $until }:R>.
+queue-others = 🔎 Du hast für eine Partie { $title } zugesagt. Die Antwortzeit der anderen endet <t:{ $until }:R>.
 queue-call = { $names }: { $count } Spieler sind bereit für { $title }, { $timing }. Bist du dabei? Das Angebot endet <t:{ $until }:R>.
-queue-computers = { $names }: Für { $title }, { $timing }, sind nicht genug Leute gekommen. Sollen Computer den Tisch auffüllen? Das Angebot endet <t:{ $until }:R>.
+queue-computers = { $names }: Für { $title }, { $timing }, sind nicht genug Leute gekommen. Sollen Computerspieler den Tisch auffüllen? Das Angebot endet <t:{ $until }:R>.
 queue-confirmed = Du bist dabei. Der Tisch öffnet in einem Thread, sobald die anderen geantwortet haben. Sind es zu wenige, behältst du deinen Platz in der Warteschlange.
 queue-all_in = Du bist dabei, und der Tisch öffnet in einem Thread.
-queue-apart = Die Spieler für diesen Tisch haben in verschiedenen Kanälen gefragt, und keiner davon steht euch allen offen. Tipp in einem Kanal, den alle sehen, auf **Spiel finden**, wähl dasselbe Tempo und sag dort zu.
+queue-apart = Die Spieler für diesen Tisch haben in verschiedenen Kanälen gefragt, und keiner davon steht euch allen offen. Tippe in einem Kanal, den alle sehen, auf **Spiel finden**, wähl dasselbe Tempo und sag dort zu.
 queue-still_waiting = Du behältst deinen Platz in der Warteschlange, und ich frage wieder, wenn genug Leute da sind.
 queue-left = Du hast die Warteschlange verlassen.
 queue-not_called = Das Angebot ist abgelaufen oder galt anderen. **Spiel finden** in `/play` zeigt, wie es für dich steht.
@@ -155,25 +155,25 @@ record-awards = **Auszeichnungen**
 record-rivals = **Gegen andere** (vorn–gleich–hinten)
 record-rival = { $name } · { $ahead }–{ $level }–{ $behind }
 
-award-first_win = 🥇 { $game }: ein erster Sieg
+award-first_win = 🥇 { $game }: erster Sieg
 award-wins = 🥇 { $game }: { $n } { $n ->
         [one] Sieg
        *[other] Siege
     }
 award-run = 🔥 { $game }: { $n } Siege in Folge
-award-giant = 🗡️ { $game }: jemanden mit { $n } mehr Wertung geschlagen
+award-giant = 🗡️ { $game }: jemanden geschlagen, dessen Wertung um { $n } höher lag
 award-record = ⛰️ { $game }: das beste Ergebnis des Servers, { $n }
 award-games = 🪵 { $game }: { $n } Spiele gespielt
-award-punctual = ⏰ { $game }: { $n } Züge, und keinen verpasst
+award-punctual = ⏰ { $game }: { $n } Züge und keinen verpasst
 
 season-no_deadline = Eine Saison braucht eine Frist, damit sie von selbst läuft. Gib ein `pace` an, etwa `24h`.
-season-bad_signup = `{ $text }` kann ich nicht als Dauer der Anmeldung lesen. Versuch `2 Tage` oder `6h`.
+season-bad_signup = `{ $text }` kann ich nicht als Dauer der Anmeldung lesen. Probier `2 Tage` oder `6h`.
 season-already = Dieser Kanal hat schon eine Saison. `/season standings` zeigt sie, und ein anderer Kanal kann eine eigene haben.
-season-many = Dieser Server hat { $most } Saisons, mehr geht nicht. Spielt eine zu Ende, oder sagt eine ab.
-season-begun = Die Saison hat begonnen, ihre Bedingungen bleiben also, wie sie sind.
+season-many = Dieser Server hat { $most } Saisons, mehr geht nicht. Spielt eine zu Ende oder sagt eine ab.
+season-begun = Die Saison hat begonnen, ihre Einstellungen stehen also fest.
 season-term = { $label }: { $chosen }
 season-standing = { $place }\. { $name }{ "\u200E" } · { $total }
-season-unseated = Runde { $round } von **{ $title }** hat keinen Tisch für dich, der alle auseinanderhält, die darum gebeten haben. Darum setzt du aus.
+season-unseated = In Runde { $round } von **{ $title }** setzt du aus: An jedem Tisch wären mit dir Leute zusammengekommen, die getrennt bleiben sollen.
 season-plays-yes = Ich spiele mit
 season-plays-no = Ich organisiere nur
 season-over = Diese Saison ist vorbei. `/season new` eröffnet eine neue.
@@ -199,11 +199,11 @@ season-signed_up =
 season-round = **Runde { $round }**
 season-table = { $mark } <#{ $channel }> · { $names }
 season-unopened = ⏳ { $names }
-season-closes = Ein Tisch, der <t:{ $at }:R> noch spielt, wird beendet, wie er steht, außer er hat mehr Zeit bekommen.
+season-closes = Ein Tisch, der <t:{ $at }:R> noch spielt, endet mit dem erreichten Stand, sofern er keine Verlängerung bekommen hat.
 season-next = Die nächste Runde beginnt <t:{ $at }:R>.
 season-after = **{ $title }**: der Stand nach Runde { $round } von { $rounds }.
 season-sitting_out = Ab jetzt nicht mehr dabei: { $names }.
-season-way_back = **In die Saison einsteigen** bringt alle zurück.
+season-way_back = Mit **In die Saison einsteigen** geht es wieder zurück.
 season-champion = 👑 { $names } { $count ->
         [one] ist Champion
        *[other] sind die Champions
@@ -225,10 +225,10 @@ season-own = Du liegst auf Platz { $place }, mit { $points } { $points ->
     }.
 season-in = ✅ Du bist in der Saison dabei.
 season-out = Du setzt aus. Deine Punkte bleiben, ebenso ein Platz, den du gerade hast.
-season-points = Ein Tisch bringt von 25 Punkten für den ersten Platz bis zu 1 für den letzten, und deine schlechteste Runde wird gestrichen.
-season-points_once = Ein Tisch bringt von 25 Punkten für den ersten Platz bis zu 1 für den letzten.
-season-lost = ⏸️ Der Kanal dieser Saison wurde gelöscht, darum wartet sie. Wer sie eröffnet hat, oder ein Mitglied, das einen Kanal verwalten darf, kann sie hierher holen oder absagen.
-season-lost_direct = Der Kanal von **{ $title }** auf { $server } wurde gelöscht, darum wartet die Saison. Nimm dort in einem anderen Kanal `/season standings`, wo ihr Gründer oder ein Moderator sie verschieben kann.
+season-points = An jedem Tisch gibt es zwischen 25 Punkten (erster Platz) und 1 Punkt (letzter Platz). Deine schlechteste Runde wird gestrichen.
+season-points_once = An jedem Tisch gibt es zwischen 25 Punkten (erster Platz) und 1 Punkt (letzter Platz).
+season-lost = ⏸️ Der Kanal dieser Saison wurde gelöscht, darum wartet sie. Wer sie eröffnet hat oder einen Kanal verwalten darf, kann sie hierher holen oder absagen.
+season-lost_direct = Der Kanal von **{ $title }** auf { $server } wurde gelöscht, darum wartet die Saison. Nutze dort in einem anderen Kanal `/season standings`, wo ihr Gründer oder ein Moderator sie verschieben kann.
 season-hurried = Die Runde beginnt. Ihre Tische erscheinen im Kanal der Saison.
 season-ask_off = Die Saison absagen? Das lässt sich nicht rückgängig machen, und es gibt keinen Champion. Begonnene Spiele laufen weiter.
 season-done_off = Die Saison ist abgesagt.
@@ -242,10 +242,10 @@ season-told-called_off = **{ $title }** wurde abgesagt. Begonnene Spiele laufen 
 season-form-game = Spiel
 season-form-rounds =
     Runden
-    Alle spielen in jeder eine Partie.
+    Pro Runde spielen alle eine Partie.
 season-form-pace =
     Zeit pro Zug
-    Etwa 24h. Bleibt es leer, gilt das Übliche dieses Servers.
+    Etwa 24h. Bleibt es leer, gilt die übliche Frist des Servers.
 season-form-play = Spielst du mit?
 season-form-signup =
     Zeit zum Anmelden
@@ -263,10 +263,10 @@ saga-not_in = Du hast in dieser Saga keinen Troll. Über **Saison** in `/play` k
 saga-no_more_raids = Der letzte Raubzug der Saga hat begonnen, ein Kniff käme also zu spät. Nichts wurde ausgegeben.
 saga-has_it = Diesen Kniff hat dein Troll schon. Nichts wurde ausgegeben.
 saga-has_most = Ein Troll kann höchstens { $most } Kniffe haben. Nichts wurde ausgegeben.
-saga-too_poor = Ein Kniff kostet { $price }, und dein Hort beträgt { $hoard }. Die Punkte aus dem nächsten Raubzug kommen dazu.
+saga-too_poor = Ein Kniff kostet { $price }, und in deinem Hort hast du { $hoard }. Die Punkte aus dem nächsten Raubzug kommen dazu.
 saga-about = Dein Troll behält Hort und Narben von Raubzug zu Raubzug und kann Kniffe kaufen.
 saga-next = Der nächste Raubzug beginnt <t:{ $at }:R>. Bis dahin kann dein Troll seinen Hort für einen Kniff ausgeben.
-saga-finale = Der letzte Raubzug zählt doppelt, oder dreifach, wenn ihn höchstens drei spielen.
+saga-finale = Der letzte Raubzug zählt doppelt. Spielen ihn höchstens drei, zählt er dreifach.
 saga-hoard = 💰 Hort: **{ $hoard }**. Ein Kniff kostet { $price }.
 saga-knacks = ✨ Seine Kniffe: { $knacks }.
 saga-scar = 🩹 Vom letzten Raubzug bleibt ihm für einen weiteren: { $scar }.
@@ -275,7 +275,7 @@ saga-ask = Den Kniff { $knack } für { $price } kaufen? Er gilt vom nächsten Ra
 
 troll-nameless = Ein namenloser Troll
 troll-unnamed = Gib deinem Troll einen Namen, dann behält er Namen und Aussehen in jedem Raubzug.
-troll-box = Sein Name. Das Aussehen hängt daran
+troll-box = Sein Name (bestimmt das Aussehen)
 troll-raids = Raubzüge
 troll-wins = Siege
 troll-loot = Punkte
@@ -284,7 +284,7 @@ troll-bare = Platz für die Pokale einer Saison
 troll-trophies-1 = 🏆 Champion von { $title }
 troll-trophies-2 = 🥈 Platz zwei in { $title }
 troll-trophies-3 = 🥉 Platz drei in { $title }
-troll-alt = Die Karte von { $name }. Raubzüge: { $raids }. Siege: { $wins }. Punkte insgesamt: { $loot }. Bester Fang: { $best }. Pokale: { $cups }.
+troll-alt = Der Steckbrief von { $name }. Raubzüge: { $raids }. Siege: { $wins }. Punkte insgesamt: { $loot }. Bester Fang: { $best }. Pokale: { $cups }.
 
 button-season = Saison
 button-new_season = Eine Saison starten
@@ -293,14 +293,14 @@ button-season_leave = Saison verlassen
 button-hurry = Runde jetzt beginnen
 button-season_terms = Tische und Regeln wählen
 button-avoid = Jemanden meiden
-button-private = Nur Eingeladene einlassen
-button-public = Alle einlassen
+button-private = Nur mit Einladung
+button-public = Für alle offen
 button-season_move = Hierher holen
 button-call_off = Absagen
 button-really_off = Saison absagen
 button-keep = Behalten
 button-troll = Mein Troll
-button-card = Karte des Trolls
+button-card = Steckbrief
 button-spend = Hort ausgeben
 button-name_troll = Troll benennen
 button-buy = Kaufen
@@ -326,20 +326,20 @@ button-new_raid = Ein Raubzug
 button-editor = Eigenes Dorf bauen
 button-new_splitter = Splitter mit anderen
 button-solo_splitter = Splitter allein
-button-tutorial = Lektion zum Raubzug
-button-splitter_rules = Regeln von Splitter
+button-tutorial = Raubzug lernen
+button-splitter_rules = Splitter-Regeln
 button-join = Mitspielen: { $name }
 button-accept = Platz nehmen
 button-invite = Einladen
 button-rename = Umbenennen
-button-thread = Meins in einem Thread eröffnen
+button-thread = Im eigenen Thread eröffnen
 button-past = Frühere Spiele
 button-newer = ◀ Neuere
 button-older = Ältere ▶
 button-follow = Folgen
 button-unfollow = Nicht mehr folgen
 button-unseek = Nicht mehr warten: { $game }
-button-right_now = Selbst einen Raubzug starten
+button-right_now = Selbst Raubzug starten
 button-ready = Ich bin dabei
 button-confirm = Ich bin dabei: { $game }
 button-not_now = Jetzt nicht

@@ -1,9 +1,9 @@
 unreadable = { $path } lässt sich nicht lesen: { $cause }. Prüf den Namen und die Rechte.
 unwritable = { $path } lässt sich nicht schreiben: { $cause }. Wähl einen Ordner, den es gibt und in den du schreiben darfst.
-user_rate = Das war mehr als { $limit } { $limit ->
+user_rate = Du hast mehr als { $limit } { $limit ->
         [one] Befehl
        *[other] Befehle
-    } in einer Minute. Hol kurz Luft und versuch es in { $seconds } { $seconds ->
+    } in einer Minute geschickt. Hol kurz Luft und versuch es in { $seconds } { $seconds ->
         [one] Sekunde
        *[other] Sekunden
     } wieder.

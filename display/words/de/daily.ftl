@@ -1,9 +1,9 @@
 no_such_roll = Ein Wurf von { $total } ist nicht mehr übrig. `/raid daily` zeigt, welche es noch gibt.
-no_umpire = Der Raubzug des Tages hat einen Versuch und keine Spielleitung. `/raid solo` öffnet einen Raubzug, den du ändern darfst.
+no_umpire = Beim Raubzug des Tages gibt es nur einen Versuch und keine Spielleitung. `/raid solo` öffnet einen Raubzug, den du ändern darfst.
 unfinished = Teilen lässt sich nur ein Tagesrätsel, das zu Ende gespielt wurde. `/{ $kind } daily` öffnet das heutige.
 shared_already = Dieses hast du schon geteilt.
 servers_only = Dafür braucht es einen Server, der mich hinzugefügt hat. Hier kannst du allein spielen: `/play` zeigt, wie.
-cannot_post = Ich kann die Tagesrätsel nicht in <#{ $channel }> posten. Gib mir dort { $missing }, oder wähl einen anderen Kanal.
+cannot_post = Ich kann die Tagesrätsel nicht in <#{ $channel }> posten. Gib mir dort { $missing } oder wähl einen anderen Kanal.
 
 date-week = { $first } bis { $last }
 
@@ -16,8 +16,8 @@ ending-above = Par ist { $par }: Du schlägst den Computer um { $gap }.
 ending-level = Par ist { $par }: Du liegst mit dem Computer gleichauf.
 ending-below = Par ist { $par }: Der Computer hat { $gap } mehr.
 ending-streak = 🔥 Deine Serie steht bei { $days }.
-ending-cut_short = Dieses Tagesrätsel wurde nicht beendet und hat darum keinen Platz.
-ending-sealed = -# Die Spiele aller siehst du ab <t:{ $until }:t>, <t:{ $until }:R>, unter **Gestern**.
+ending-cut_short = Dieses Tagesrätsel wurde nicht beendet und kommt darum nicht in die Rangliste.
+ending-sealed = -# Alle Spiele siehst du ab <t:{ $until }:t>, <t:{ $until }:R>, unter **Gestern**.
 
 card-text = **{ $name }** · { $title }, { $date }: **{ $score }**, Par { $par }
 card-streak = 🔥 { $days } { $days ->
@@ -47,7 +47,7 @@ today-ends = -# Fang bis <t:{ $at }:t> an, <t:{ $at }:R>. Danach hast du noch ei
 
 past-heading = **{ $title }**, { $date } · Par { $par }
 past-yesterday = **{ $title } von gestern** · Par { $par }
-past-best = bester Fund { $best }
+past-best = Top-Lösung { $best }
 past-number = { $place }\.
 past-line = { $mark } { $name } **{ $score }**
 past-more = …und { $count } mehr
@@ -68,11 +68,11 @@ tables-week = **Die Woche** · { $span }
 tables-month = **Der Monat** · { $span }
 tables-title = **{ $title }**
 tables-line = { $place }\. { $name } **{ $points }** · { $days } gespielt, { $wins } gewonnen
-tables-nobody = Niemand hat eins beendet.
+tables-nobody = Niemand ist fertig geworden.
 tables-method = -# Die Punkte aller Tage werden addiert. Bei Gleichstand gewinnt, wer mehr Tage gewonnen hat.
 
 form-line = { $title } des Tages: Serie { $streak }, längste { $longest } · Bestwert { $best }, Schnitt { FIXED($mean, 1) } · { $days } gespielt
-form-alone = **{ $name }**, abseits aller Server
+form-alone = **{ $name }**, außerhalb von Servern
 form-none = Tagesrätsel: noch keins beendet
 form-days = gezeigte Tage: { $days }
 form-legend = { $title } des Tages
@@ -84,9 +84,9 @@ remind-off = An diese Serien erinnere ich dich nicht mehr.
 remind-streak = deine Serie von { $days } ({ $title })
 remind-text = 🔥 Spiel bis <t:{ $at }:t>, <t:{ $at }:R>, um { $streaks } zu halten.
 
-raid-intro = **Ein Troll, sechs Runden, ein Versuch.** Der Computer hat **{ $par }** geschafft, das ist Par.
+raid-intro = **Ein Troll, sechs Runden, ein Versuch.** Der Computer hat **{ $par }** geschafft. Diese Marke heißt Par.
 raid-rolls = **Übrige Würfe:** { $rolls }.
-raid-how = Jede Runde verbraucht einen: Wähl ihn in der obersten Reihe. Ein Punkt ist eine Aktion, und × ist ein Patzer.
+raid-how = Jede Runde verbraucht einen Wurf: Wähl ihn in der obersten Reihe. Jedes • ist eine Aktion, × ist ein Patzer.
 raid-last = **Ein Wurf übrig:** { $rolls }.
 raid-spending = Diese Runde: die **{ $total }**, für { $actions } { $actions ->
         [one] Aktion
@@ -96,7 +96,7 @@ raid-blunder = Diese Runde: die **{ $total }**, ein Patzer. Mit Warten wirst du 
 raid-tipsy = Diese Runde: die **{ $total }**, ein Patzer. Nach so viel Bier hilft nicht einmal Warten.
 raid-fighting = Diese Runde: die **{ $total }**. Ein Kampf braucht keinen Wurf, dein schlechtester genügt also.
 raid-beer = 🍺 Trinkst du noch einmal, patzt du mit { $totals }.
-raid-closes = -# Par { $par }. Werde bis <t:{ $at }:t> fertig, <t:{ $at }:R>.
+raid-closes = -# Par { $par }. Du hast Zeit bis <t:{ $at }:t>, <t:{ $at }:R>.
 raid-button = { $total }: { $gives }
 raid-either = { $total }, { $other }
 raid-spent_worst = Jede Runde, in der du keinen Befehl geben konntest, hat deinen schlechtesten Wurf verbraucht.
@@ -105,8 +105,8 @@ raid-spent_best = Jede Runde, in der du keinen Befehl geben konntest, hat deinen
 settings-off = keiner. `/settings daily:#kanal` startet ihn
 
 button-play = Spielen
-button-meanwhile = Solange: der Raubzug des Tages
-button-wait = Warten und ihn loswerden
+button-meanwhile = Bis dahin: Raubzug des Tages
+button-wait = Warten, Wurf loswerden
 button-share = Teilen
 button-today = Heutige Ergebnisse
 button-yesterday = Gestern

@@ -1,28 +1,28 @@
-zero = Das kann durch null teilen. Ändere, was nach dem `/` steht, damit es nie 0 wird.
+zero = Dabei könnte durch null geteilt werden. Ändere, was nach dem `/` steht, damit es nie 0 wird.
 negative_count = Das kann weniger als null Würfel ergeben. Ändere die Anzahl, damit sie nie unter 0 fällt.
 unrecorded = Der Wurf gilt, ließ sich aber nicht speichern: `/rolls` zeigt ihn nicht, und sein Knopf geht vielleicht nicht.
 help =
     {""}**Würfel auf einen Blick**
     `2W6+3` `d%` `4dF` `d66` `(1d8+2)*2` Summen und andere Würfel
     `4d6kh3` `2d20kl1` `4d6dl1` `d20+5 adv` behalten und streichen
-    `2d6ro1` `2d6rr1` einmal wiederholen, oder bis es aufhört
+    `2d6ro1` `2d6rr1` einmal oder immer wieder neu würfeln
     `3d6!` `3d6!!` `3d6!o` `3d6!p` explodieren, aufaddieren, einmal, durchschlagen
     `8d6min2` `8d6max5` `8d6s` mindestens, höchstens, sortiert
-    `ceil(3d6/2)` `(1d4)d6` aufrunden, oder die Anzahl würfeln
+    `ceil(3d6/2)` `(1d4)d6` aufrunden oder die Anzahl würfeln
     `10d6 4+` `10d10>=8f1` Erfolge zählen
-    `3d6<=12` `d20+5 gegen 15` eine Summe prüfen, oder sie mit Urteil zeigen
+    `3d6<=12` `d20+5 gegen 15` eine Summe prüfen oder sie mit Erfolg/Fehlschlag zeigen
     `d100<=45 adv` `d20 vs 12 roll under` niedrig ist gut
     `6d6*1.5` `d4-2 minimum 1` `3d6u` ein Faktor, eine Untergrenze, keine Seite doppelt
     `d20+5 mit Vorteil` `4d6 ohne den niedrigsten` in Worten
-    `6x 4d6kh3` `d20+5; 2d6+3` wiederholen, oder mehrere würfeln
+    `6x 4d6kh3` `d20+5; 2d6+3` wiederholen oder mehrere würfeln
     `1d8[Feuer]` `d20 # Schleichen` Etiketten und Kommentare
     In einem Ergebnis: ~~1~~ gestrichen, ~~1~~↻ wiederholt, 6! explodiert, 1→2 erhöht oder gesenkt, **5**✓ Erfolg, 1✗ zieht ab.
     `/roll to:` schickt einen Wurf nur an die Spielleitung.
-    `/dice paste` speichert eine Tabelle, einen Würfel oder einen Kartenstapel. Versuch `/roll scatter` und `/roll command+1`.
-    Versuch auch `/odds`, `/volley`, `/rolloff`, `/rolls` und `/dice save`.
+    `/dice paste` speichert eine Tabelle, einen Würfel oder einen Kartenstapel. Probier `/roll scatter` und `/roll command+1`.
+    Probier auch `/odds`, `/volley`, `/rolloff`, `/rolls` und `/dice save`.
 
 limit-dice = Das braucht mehr als die erlaubten { GROUPED($limit) } Würfel, samt Wiederholungen, Explosionen und jedem Schritt einer Salve. Wirf weniger auf einmal.
-limit-sides = Ein Würfel hat 1 bis höchstens { GROUPED($limit) } Seiten. Versuch `d6`.
+limit-sides = Ein Würfel hat 1 bis höchstens { GROUPED($limit) } Seiten. Probier `d6`.
 limit-repeats = Ein Wurf lässt sich 1- bis höchstens { $limit }-mal machen, etwa `6x 4d6kh3`.
 limit-depth = Das sind mehr als die erlaubten { $limit } Klammerebenen. Nimm einige heraus.
 limit-length = Das sind mehr als die erlaubten { $limit } Zeichen, gespeicherte Würfe ausgeschrieben. Kürz es.
@@ -31,28 +31,28 @@ limit-product = Das Produkt kann größer werden als die erlaubten { GROUPED($li
 limit-names = Das sind mehr als die erlaubten { $limit } gespeicherten Würfe in einem Ausdruck. Nimm weniger.
 
 syntax-advantage =
-    `{ $word }` braucht einen einzelnen Würfel, der zweimal geworfen wird. Versuch `{ $offer }`.
+    `{ $word }` braucht einen einzelnen Würfel, der zweimal geworfen wird. Probier `{ $offer }`.
     { where }
 syntax-drop =
     Entweder fehlt ein Plus, wie in `{ $offer }`, oder das streicht { $number } von nur { $size } Würfeln.
     { where }
 syntax-drop_all =
-    Das streicht { $number } von nur { $size } Würfeln. Streich weniger, oder wirf mehr.
+    Das streicht { $number } von nur { $size } Würfeln. Streich weniger oder wirf mehr.
     { where }
 syntax-endless =
     Dieser Wurf kann nie enden: Jede Seite wird neu geworfen. Lass eine Seite übrig, die ihn stoppt, etwa `d6rr<3` oder `d6!`.
     { where }
 syntax-signed_word =
-    `{ $word }` nimmt kein Vorzeichen. Schreib `{ $offer }`, oder nimm `dis` für Nachteil.
+    `{ $word }` nimmt kein Vorzeichen. Schreib `{ $offer }` oder nimm `dis` für Nachteil.
     { where }
 syntax-unique =
-    Lauter verschiedene Würfel brauchen so viele Seiten wie Würfel und können weder wiederholt werden noch explodieren. Versuch `3d6u`.
+    Lauter verschiedene Würfel brauchen so viele Seiten wie Würfel und können weder wiederholt werden noch explodieren. Probier `3d6u`.
     { where }
 syntax-inner_comment =
-    `{ $word }` ist keine Würfelschreibweise. Schließ die Klammer vor einem Kommentar, oder mach ein `[Etikett]` daraus.
+    `{ $word }` ist keine Würfelschreibweise. Schließ die Klammer vor einem Kommentar oder mach ein `[Etikett]` daraus.
     { where }
 syntax-keep_one =
-    In dieser Klammer steht nur eine Summe zum Behalten oder Streichen. Schreib `4d6kh3` für Würfel, oder `(d6,d8)kh1` für eine Liste.
+    In dieser Klammer steht nur eine Summe zum Behalten oder Streichen. Schreib `4d6kh3` für Würfel oder `(d6,d8)kh1` für eine Liste.
     { where }
 syntax-large_number =
     Die Zahl ist größer als die erlaubten { GROUPED($limit) }. Nimm eine kleinere.
@@ -61,7 +61,7 @@ syntax-lone_failure =
     `f` zieht von Erfolgen ab, aber es werden keine gezählt. Setz einen Zielwert davor, etwa `>={ $top }`.
     { where }
 syntax-missing_plus =
-    Vor `{ $word }` fehlt ein Zeichen. Versuch `{ $offer }`, setz `;` zwischen zwei Würfe, oder beginne einen Kommentar mit `#`.
+    Vor `{ $word }` fehlt ein Zeichen. Probier `{ $offer }`, setz `;` zwischen zwei Würfe, oder beginne einen Kommentar mit `#`.
     { where }
 syntax-name =
     `{ $word }` ist weder ein Würfel noch ein gespeicherter Wurf. Fang mit den Würfeln an, etwa `d20+5 # Angriff`, oder sieh in `/dice list` nach.
@@ -76,7 +76,7 @@ syntax-operand =
     Hier fehlt ein Würfel oder eine Zahl. Ergänze das, wie in `2d6+3`, oder nimm das Zeichen davor heraus.
     { where }
 syntax-t =
-    Dieses `t` kann Würfel oder einen Zielwert bedeuten. Schreib `{ $count }d{ $number }` für Würfel, oder `{ $count } t{ $number }` für einen Zielwert.
+    Dieses `t` kann Würfel oder einen Zielwert bedeuten. Schreib `{ $count }d{ $number }` für Würfel oder `{ $count } t{ $number }` für einen Zielwert.
     { where }
 syntax-times =
     Zum Multiplizieren schreib `{ $offer }`. Um einen Wurf zu wiederholen, fang mit der Anzahl an, etwa `6x 4d6`.
@@ -88,13 +88,13 @@ syntax-unclosed =
     Diese Klammer wird nie geschlossen. Ergänze `{ $closer }`.
     { where }
 syntax-unknown =
-    `{ $word }` kann hier nicht stehen. Sieh in `/dice help` nach, oder setz `#` vor einen Kommentar.
+    `{ $word }` kann hier nicht stehen. Sieh in `/dice help` nach oder setz `#` vor einen Kommentar.
     { where }
 syntax-unopened =
-    Diese Klammer wurde nie geöffnet. Nimm sie heraus, oder ergänze ihr Gegenstück.
+    Diese Klammer wurde nie geöffnet. Nimm sie heraus oder ergänze ihr Gegenstück.
     { where }
 syntax-decimal =
-    Eine Dezimalzahl kann nur nach `*` stehen, etwa `6d6*1.5`. Runde sie, oder setz zwischen zwei Würfen ein Leerzeichen hinter das Komma.
+    Eine Dezimalzahl kann nur nach `*` stehen, etwa `6d6*1.5`. Runde sie oder setz zwischen zwei Würfen ein Leerzeichen hinter das Komma.
     { where }
 syntax-name_first =
     `{ $word }` ist weder ein Würfel noch ein gespeicherter Wurf. Fang mit den Würfeln an: `{ $offer }`.
@@ -109,10 +109,10 @@ syntax-name_near =
     `{ $word }` ist weder ein Würfel noch ein gespeicherter Wurf. Meintest du `{ $offer }`?
     { where }
 syntax-nested =
-    Ein Wurf im Fließtext kann keinen weiteren enthalten. Nimm für den inneren runde Klammern, oder schreib seinen Wert hin.
+    Ein Wurf im Fließtext kann keinen weiteren enthalten. Nimm für den inneren runde Klammern oder schreib seinen Wert hin.
     { where }
 syntax-none_left =
-    `{ $word }` streicht jeden behaltenen Würfel. Versuch `{ $offer }`.
+    `{ $word }` streicht jeden behaltenen Würfel. Probier `{ $offer }`.
     { where }
 syntax-rounding =
     `{ $word }` rundet eine Division, die am Ende stehen muss, etwa `{ $word }((d6+d8)/2)`.
@@ -142,7 +142,7 @@ reading-drop = streicht { $number ->
        *[lowest] niedrigsten
     }
 reading-once = wiederholt { $faces } einmal
-reading-until = wiederholt { $faces }, bis es aufhört
+reading-until = wiederholt { $faces } immer wieder
 reading-explode = explodiert bei { $faces } { $once ->
         [yes] einmal
        *[no] jedes Mal
@@ -170,7 +170,7 @@ reading-difficulty = braucht mindestens { $number }
 
 note-line = ⚠️ { $note }
 note-meant = Meintest du { $others }?
-note-more = Es gibt noch { $count } solche Zweifel. Setz `#` vor einen Kommentar.
+note-more = Es gibt noch { $count } solche Unklarheiten. Setz `#` vor einen Kommentar.
 note-added = `{ $word }` wurde zur Summe addiert.
 note-apart = `{ $word }` wurde getrennt geworfen und nicht addiert.
 note-bang = `{ $word }` hat die Würfel explodieren lassen und die Summe verändert. Beginne einen Kommentar mit `#`.
@@ -202,7 +202,7 @@ sealed-open = Wurf ansehen
 sealed-opened =
     -# Für dich gewürfelt <t:{ $at }:R>
     { $text }
-sealed-not_yours = Diesen Wurf sieht nur, für wen er gemacht wurde.
+sealed-not_yours = Dieser Wurf ist für jemand anderen bestimmt.
 sealed-gone = Dieser Wurf ist nicht mehr gespeichert: Es bleiben pro Person nur die letzten { $limit }, für 30 Tage. Bitte um einen neuen.
 sealed-not_a_person = Ein Bot kann keinen Wurf lesen. Wähl für `to` einen Menschen.
 
@@ -227,27 +227,27 @@ result-other = { $text } würfeln
 
 history-title = **Die letzten öffentlichen Würfe hier**, neueste zuerst
 history-line = <t:{ $at }:R> **{ $name }** { $summary }
-history-none = Hier hat zuletzt niemand gewürfelt. Versuch `/roll`.
+history-none = Hier hat in letzter Zeit niemand gewürfelt. Probier `/roll`.
 history-roll = `{ $text }` = **{ $totals }**
 history-drew = zog aus `{ $deck }`: { $cards }
 history-drew_hidden = zog verdeckt { $count } aus `{ $deck }`
 history-shuffled = mischte `{ $deck }`
 history-revealed = { $summary } (verdeckt)
 
-odds-too_many = Chancen gibt es für einen Wurf, oder für zwei zum Vergleich. Lass die anderen weg.
+odds-too_many = Chancen gibt es für einen Wurf oder für zwei zum Vergleich. Lass die anderen weg.
 odds-title = **Chancen für** `{ $text }`
 odds-each = für jedes der { $repeats } Ergebnisse
 odds-summary = Mittel **{ $mean }**, Median { $median }, Spanne { $range }
 odds-range = { $low } bis { $high }
 odds-seen = { $low } bis { $high } in den Stichproben
-odds-cut_range = { $low } bis { $high } vor dem Schnitt
+odds-cut_range = { $low } bis { $high } bis zum Abbruch
 odds-success = Erfolgschance: **{ $chance }**
 odds-target = Chance auf mindestens { $target }: **{ $chance }**
 odds-sampled = -# Exakte Chancen würden zu lange dauern, darum stammen diese aus { GROUPED($samples) } Probewürfen. Mit 95 % Sicherheit stimmt das Mittel auf ±{ $mean_error } und jede Chance auf ±{ FIXED($chance_error, 1) } Prozentpunkte.
 odds-cut = -# Nach { $cut } { $cut ->
         [one] Explosion
        *[other] Explosionen
-    } wurde abgeschnitten. Längere Ketten, seltener als 1 zu { GROUPED($rarity, 0) } je Würfel oder behaltenem Pool, zählen, als endeten sie dort.
+    } wurde abgebrochen. Längere Ketten, seltener als 1 zu { GROUPED($rarity, 0) } je Würfel oder behaltenem Pool, zählen, als endeten sie dort.
 odds-contest = Der erste ist zu **{ $first }** höher, der zweite zu **{ $second }**. Gleichstand gibt es zu **{ $tie }**.
 odds-tiny = unter 0,01 %
 odds-nearly = über 99,99 %
@@ -261,7 +261,7 @@ odds-chart_target = { $target }+
 odds-chart_alt = Ein Balkendiagramm. { $text }
 
 volley-one_roll = Attacken sind eine Zahl oder ein Wurf, etwa `12` oder `2d6+3`.
-volley-target = Ein W{ $sides } kann keine { $target } brauchen. Wähl eine Zahl von 1 bis { $sides }.
+volley-target = Mit einem W{ $sides } geht { $target } nicht als Zielwert. Wähl eine Zahl von 1 bis { $sides }.
 volley-attacks = Das ergibt { $attacks } Attacken. Wähl eine Zahl oder einen Wurf, der nie unter 0 fällt.
 volley-lone_reroll = Für `{ $step }` gibt es eine Wiederholung, aber keinen Zielwert. Gib auch `{ $step }` an.
 volley-title = **{ $name }** feuert eine Salve
@@ -285,21 +285,21 @@ rolloff-earlier = … noch { $count }-mal Gleichstand
 rolloff-winner = **{ $name }** beginnt.
 rolloff-summary = Stechen unter { $players }: **{ $name }** zuerst
 
-saved-bad_name = Ein Name ist ein Wort aus bis zu { $limit } Buchstaben, Ziffern und Unterstrichen. Er beginnt mit einem Buchstaben und sieht nicht aus wie Würfel. Versuch `schwert`.
-saved-test = `{ $name }` ist eine Probe und lässt sich so nicht verändern. Wirf sie allein, oder mit einer Zahl, etwa `{ $name }+2`.
+saved-bad_name = Ein Name ist ein Wort aus bis zu { $limit } Buchstaben, Ziffern und Unterstrichen. Er beginnt mit einem Buchstaben und sieht nicht aus wie Würfel. Probier `schwert`.
+saved-test = `{ $name }` ist eine Probe und lässt sich so nicht verändern. Wirf sie allein oder mit einer Zahl, etwa `{ $name }+2`.
 saved-several = `{ $name }` enthält mehrere Würfe und kann darum nicht Teil einer Summe sein. Wirf es allein.
-saved-full = Es ist Platz für { $limit } gespeicherte Würfe. Schaff mit `/dice forget` welchen.
+saved-full = Es ist Platz für { $limit } gespeicherte Würfe. Räum mit `/dice forget` auf.
 saved-missing = Dort ist nichts als `{ $name }` gespeichert. Sieh in `/dice list` nach.
-saved-not_manager = Die Würfe dieses Servers kann nur ändern, wer Server verwalten hat. Lass `server` für deine eigenen weg.
+saved-not_manager = Die Würfe dieses Servers kann nur ändern, wer die Berechtigung „Server verwalten“ hat. Lass `server` für deine eigenen weg.
 saved-no_server = Serverwürfe brauchen einen Server, der den Bot hinzugefügt hat. Lass `server` für deine eigenen weg.
 saved-done = `{ $name }` ist als `{ $text }` gespeichert. Benutz es mit `/roll { $name }`.
 saved-forgotten = `{ $name }` ist vergessen.
-saved-none = Es sind keine Würfe gespeichert. Versuch `/dice save name:schwert roll:d20+5`.
+saved-none = Es sind keine Würfe gespeichert. Probier `/dice save name:schwert roll:d20+5`.
 saved-mine = **Deine Würfe**
 saved-server = **Die Würfe dieses Servers**
 saved-doubtful = `{ $name }` ist als `{ $text }` gespeichert, und das lässt sich auf zwei Arten lesen. Wirf es allein, um sie zu sehen, oder speichere es neu.
 saved-replaced = `{ $name }` ist jetzt als `{ $text }` gespeichert statt als `{ $old }`. Benutz es mit `/roll { $name }`.
-saved-servers = `{ $name }` ist ein Wurf dieses Servers, nicht dein eigener. Vergessen lassen kann ihn nur, wer Server verwalten hat.
+saved-servers = `{ $name }` ist ein Wurf dieses Servers, nicht dein eigener. Löschen kann ihn nur, wer die Berechtigung „Server verwalten“ hat.
 saved-confirm = `{ $name }` ist ein Wurf dieses Servers: `{ $text }`. Für alle vergessen?
 saved-confirm_button = Vergessen
 saved-yours = `{ $name }` ist dein eigener Wurf, nicht der dieses Servers. Lass `server` weg, um ihn zu vergessen.
@@ -310,10 +310,10 @@ lists-entries_box =
     Tabelle: 2-4 Rückzug. Stapel oder Würfel: 3x Hinterhalt. Oder aus einer Tabellenkalkulation.
 lists-dice_box =
     Würfel, für eine Tabelle
-    Etwa 2d6, oder 2d6 roll under. Bleibt es leer, ergeben sie sich aus den Bereichen.
+    Etwa 2d6 oder 2d6 roll under. Bleibt es leer, ergeben sie sich aus den Bereichen.
 lists-mend = Liste berichtigen
-lists-saved_table = `{ $name }` ist gespeichert, als Tabelle für `{ $dice }`. Versuch `/roll { $name }+1`, `/odds { $name }` oder `/dice draw`.
-lists-saved_faces = `{ $name }` ist gespeichert, mit { $size } Seiten oder Karten. Versuch `/roll 3x { $name }`, `/odds { $name }` oder `/dice draw`.
+lists-saved_table = `{ $name }` ist gespeichert, als Tabelle für `{ $dice }`. Probier `/roll { $name }+1`, `/odds { $name }` oder `/dice draw`.
+lists-saved_faces = `{ $name }` ist gespeichert, mit { $size } Seiten oder Karten. Probier `/roll 3x { $name }`, `/odds { $name }` oder `/dice draw`.
 lists-natural = natürliche { $range }
 lists-rolls = **{ $name }** würfelt `{ $text }`
 lists-under = -# Hier ist niedrig gut, darum wird ein Plus von den Würfeln abgezogen und ein Minus addiert.
@@ -324,17 +324,17 @@ lists-confirm = `{ $name }` ist eine Liste dieses Servers. Für alle vergessen?
 lists-alone = `{ $name }` ist eine Liste und wird allein gewürfelt: `{ $name }`, `3x { $name }`, oder bei einer Tabelle `{ $name }+1`. Setz `#` vor einen Kommentar.
 lists-no_modifier = `{ $name }` hat keine Bereiche, die ein Modifikator verschieben könnte. Wirf die Liste, wie sie ist, oder füg sie mit einer Zahl vor jedem Eintrag neu ein.
 lists-no_target = Die Chancen einer Liste gelten für jeden ihrer Einträge. Lass `target` und `versus` weg.
-lists-missing = Keine Liste ist als `{ $name }` gespeichert. Sieh in `/dice list` nach, oder speichere eine mit `/dice paste`.
+lists-missing = Keine Liste ist als `{ $name }` gespeichert. Sieh in `/dice list` nach oder speichere eine mit `/dice paste`.
 lists-bad_name = `{ $name }` ist schon ein Wurf. Wähl einen anderen Namen für die Liste.
-lists-is_a_roll = `{ $name }` ist ein gespeicherter Wurf. Wähl einen anderen Namen, oder nimm erst `/dice forget`.
-lists-is_a_list = `{ $name }` ist eine gespeicherte Liste. Wähl einen anderen Namen, oder nimm erst `/dice forget`.
-lists-full = Es ist Platz für { $limit } Listen. Schaff mit `/dice forget` welchen.
+lists-is_a_roll = `{ $name }` ist ein gespeicherter Wurf. Wähl einen anderen Namen oder nutze erst `/dice forget`.
+lists-is_a_list = `{ $name }` ist eine gespeicherte Liste. Wähl einen anderen Namen oder nutze erst `/dice forget`.
+lists-full = Es ist Platz für { $limit } Listen. Räum mit `/dice forget` auf.
 lists-too_few = Eine Liste braucht mindestens zwei Einträge, einen pro Zeile.
 lists-which_dice = Diese Bereiche sagen nicht, welche Würfel gemeint sind. Trag die Würfel ein, etwa `2d6`.
 lists-bad_dice = Eine Tabelle wird mit bis zu 20 gleichen Würfeln gewürfelt, etwa `2d6`, `d66` oder `d6+1`, und nicht mit `{ $text }`.
 lists-lines = Zeile { $line } (`{ $text }`) liegt jenseits der erlaubten { $limit } Einträge. Teil die Liste auf.
 lists-long_entry = Zeile { $line } (`{ $text }`) hat mehr als die erlaubten { $limit } Zeichen pro Eintrag. Kürz sie.
-lists-cards = Zeile { $line } (`{ $text }`) hat keine Exemplare, oder bringt die Liste über die erlaubten { GROUPED($limit) }. Ändere die Anzahl.
+lists-cards = Zeile { $line } (`{ $text }`) hat keine Exemplare oder bringt die Liste über die erlaubten { GROUPED($limit) }. Ändere die Anzahl.
 lists-gap = Für { $total } gibt es keinen Eintrag, neben Zeile { $line } (`{ $text }`). Ergänze einen oder erweitere einen Bereich. Sind die Zahlen Anzahlen, schreib sie wie in `3x Hinterhalt`.
 lists-overlap = Zeile { $line } (`{ $text }`) überschneidet sich mit Zeile { $other }. Gib jeder Zahl einen Eintrag. Sind die Zahlen Anzahlen, schreib sie wie in `3x Hinterhalt`.
 lists-backwards = Die Zahlen in Zeile { $line } (`{ $text }`) sind kein aufsteigender Bereich. Schreib sie wie in `2-4 Rückzug`.
@@ -345,7 +345,7 @@ lists-date = Zeile { $line } (`{ $text }`) beginnt mit einem Datum, das eine Tab
 
 decks-drew = **{ $name }** zieht aus `{ $deck }`. Übrig: **{ $left }** von { $size }.
 decks-drew_hidden = 🔒 **{ $name }** zieht verdeckt { $count } aus `{ $deck }`. Übrig: **{ $left }** von { $size }.
-decks-not_yours = -# Dieser Kanal zieht aus dem `{ $deck }` eines anderen Mitglieds, oder aus einem früheren, nicht aus deinem jetzigen. Mischen übernimmt die Änderungen des Besitzers.
+decks-not_yours = -# Dieser Kanal zieht aus dem `{ $deck }` eines anderen Mitglieds oder aus einem früheren, nicht aus deinem jetzigen. Mischen übernimmt die Änderungen des Besitzers.
 decks-yours = Das hast du aus `{ $deck }` gezogen. `/dice deck` findet es wieder.
 decks-revealed = **{ $name }** deckt auf, was am <t:{ $at }:f> verdeckt aus `{ $deck }` gezogen wurde.
 decks-state = In diesem Kanal übrig in `{ $deck }`: **{ $left }** von { $size }.
@@ -354,22 +354,22 @@ decks-reveal = { $number } aufdecken
 decks-shuffle = Alles zurückmischen
 decks-shuffled = **{ $name }** mischt `{ $deck }`. Alle { $size } sind wieder drin.
 decks-put_away = **{ $name }** räumt `{ $deck }` weg, weil die Liste vergessen wurde.
-decks-too_few = `{ $name }` hat hier nur noch { $left } von { $size }. Zieh weniger, oder misch mit `/dice deck`.
-decks-full = Ein Kanal hat Platz für { $limit } Stapel. Vergiss die Liste eines Stapels und misch ihn mit `/dice deck`, oder zieh in einem Thread.
+decks-too_few = `{ $name }` hat hier nur noch { $left } von { $size }. Zieh weniger oder misch mit `/dice deck`.
+decks-full = Ein Kanal hat Platz für { $limit } Stapel. Vergiss die Liste eines Stapels und misch ihn mit `/dice deck` oder zieh in einem Thread.
 decks-gone = Diese Ziehung ist schon aufgedeckt oder nicht mehr gespeichert: Es bleiben nur deine letzten { $limit }.
 
 panel-no_chat = Wer diesen Bot betreibt, lässt ihn den Chat ignorieren, darum kann eine Tafel ihm nicht folgen. Häng die Tafel mit `follow:False` auf und hefte sie an.
 panel-title = 🎲 **Zum Würfeln tippen**
 panel-usual = d4; d6; d8; d10; d12; d20; d100; 2d6
 panel-size = Eine Tafel hat 1 bis { $limit } Würfe, mit `;` dazwischen: `d20; 2d6 # Schaden; schwert`.
-panel-not_host = Die Tafel kann nur ändern, wer hier Nachrichten verwalten hat. `/roll` können alle benutzen.
-panel-no_server = Eine Tafel braucht einen Server, der den Bot hinzugefügt hat. Nimm hier `/roll`.
-panel-cannot_post = Für eine Tafel braucht der Bot hier Kanal ansehen und Nachrichten senden (in einem Thread Nachrichten in Threads senden).
+panel-not_host = Die Tafel kann nur ändern, wer hier die Berechtigung „Nachrichten verwalten“ hat. `/roll` können alle benutzen.
+panel-no_server = Eine Tafel braucht einen Server, der den Bot hinzugefügt hat. Nutze hier `/roll`.
+panel-cannot_post = Für eine Tafel braucht der Bot hier „Kanal ansehen“ und „Nachrichten senden“ (in einem Thread „Nachrichten in Threads senden“).
 panel-posted = Die Tafel hängt. `/dice unpanel` nimmt sie ab.
 panel-following = Die Tafel hängt und folgt dem Chat höchstens alle { $seconds } Sekunden. `/dice unpanel` nimmt sie ab.
 panel-removed = Die Tafel ist abgenommen.
 panel-none = Dieser Kanal hat keine Tafel. Häng mit `/dice panel` eine auf.
-panel-gone = Diese Tafel wurde ersetzt oder abgenommen. Nimm die neuere, oder `/roll`.
+panel-gone = Diese Tafel wurde ersetzt oder abgenommen. Nimm die neuere oder `/roll`.
 
 where =
     ```

@@ -2,9 +2,9 @@ heading = **{ $title }** · { $width }″ mal { $depth }″ · { $rounds } { $ro
         [one] Runde
        *[other] Runden
     }
-brisk_ends = -# Mit flotten Regeln beendet das Morgengrauen ihn spätestens in Runde { $last }. Eine andere Rundenzahl unter **Name, Runden und Größe** verschiebt auch das Morgengrauen.
-never = ⚠️ **{ $title }** kommt nach Runde { $after }, und der Raubzug ist spätestens in Runde { $last } vorbei. Entferne das Ereignis, oder gib dem Raubzug mehr Runden.
-never_brisk = ⚠️ **{ $title }** kommt nach Runde { $after }, und ein flotter Raubzug ist spätestens in Runde { $last } vorbei. Entferne das Ereignis, oder gib dem Raubzug mehr Runden.
+brisk_ends = -# Mit flotten Regeln beendet das Morgengrauen den Raubzug spätestens in Runde { $last }. Eine andere Rundenzahl unter **Name, Runden und Größe** verschiebt auch das Morgengrauen.
+never = ⚠️ **{ $title }** kommt nach Runde { $after }, und der Raubzug ist spätestens in Runde { $last } vorbei. Entferne das Ereignis oder gib dem Raubzug mehr Runden.
+never_brisk = ⚠️ **{ $title }** kommt nach Runde { $after }, und ein flotter Raubzug ist spätestens in Runde { $last } vorbei. Entferne das Ereignis oder gib dem Raubzug mehr Runden.
 first = Ein leerer Tisch. Fang mit **Hinzufügen…** an: etwas Beute nahe der Mitte, dann Verteidiger und Gelände. Orte gibst du als Felder an, etwa `E5`.
 unfinished = ⚠️ { $fault }
 add = Hinzufügen…
@@ -29,15 +29,15 @@ many_places = Das sind mehr als { $most } Orte. Füg sie in Teilen hinzu.
 no_room = Auf einen Tisch dieser Größe passt nicht: { $names }. Verschieb oder entferne das erst, oder lass ihn größer.
 off_grid = `{ $text }` liegt außerhalb des Tischs, dessen Felder von `A1` bis `{ $last }` gehen.
 needs_line = Das braucht mindestens zwei Felder, durch die es läuft, etwa `A3, H4`.
-no_such = Nichts auf dem Tisch heißt `{ $text }`. Nimm ein Kürzel von der Karte, oder den Namen eines Orts oder Ereignisses.
+no_such = Nichts auf dem Tisch heißt `{ $text }`. Nimm ein Kürzel von der Karte oder den Namen eines Orts oder Ereignisses.
 one_move = Verschieben bringt eine Figur oder einen Ort auf ein Feld, etwa `P1` nach `C4`.
 not_whole = `{ $text }` ist keine ganze Zahl. Gib eine wie `8` an, und eine Größe wie `36 x 30`.
-bad_round = Ein Ereignis kommt nach einer Runde von 1 bis { $last }. Wähl eine davon, oder gib dem Raubzug mehr Runden.
+bad_round = Ein Ereignis kommt nach einer Runde von 1 bis { $last }. Wähl eine davon oder gib dem Raubzug mehr Runden.
 no_edges = Die Trolle brauchen einen Weg hinein. Wähl mindestens einen Rand.
 
 fault-no_loot = Es gibt noch keine Beute. Füg welche hinzu.
-fault-no_entry = Am { FORM($edge, "edge") } ist kein Platz zum Hereinkommen. Räum dort eine Lücke frei, oder schließ den Rand unter **Zugänge und Schläfer**.
-fault-shut_in = { $label } in { $square } ist nicht erreichbar. Verschieb das Stück, oder füg eine Brücke oder ein Tor hinzu.
+fault-no_entry = Am { FORM($edge, "edge") } ist kein Platz zum Hereinkommen. Räum dort eine Lücke frei oder schließ den Rand unter **Zugänge und Schläfer**.
+fault-shut_in = { $label } in { $square } ist nicht erreichbar. Verschieb das Stück oder füg eine Brücke oder ein Tor hinzu.
 fault-cut_off = { $label } ist von { $square } am { FORM($edge, "edge") } aus nicht erreichbar. Füg eine Brücke oder ein Tor hinzu.
 
 start-ask = **Bau einen Tisch.** Fang bei null an, mit einem zufälligen Dorf oder mit einem Tisch von hier.
@@ -58,35 +58,35 @@ change-event =
 change-ways = Zugänge und Schläfer
 change-paste =
     Text einfügen
-    Zeilen einer Szenariodatei, oder eine ganze
+    Zeilen einer Szenariodatei oder eine ganze
 change-restart =
     Mit einem anderen Tisch anfangen
-    Rückgängig holt diesen zurück
+    „Rückgängig“ holt diesen zurück
 
 terrain-house =
     Hinzufügen: Haus
     Kein Durchkommen
 terrain-pen =
     Hinzufügen: Pferch
-    Sein Zaun kostet eine Aktion zum Klettern
+    Über den Zaun zu klettern kostet eine Aktion
 terrain-wood =
     Hinzufügen: Wald
     Schwieriges Gelände
 terrain-stream =
     Hinzufügen: Bach
-    Eine Linie aus Wasser, ohne Durchkommen
+    Eine Linie aus Wasser. Kein Durchkommen
 terrain-bridge =
     Hinzufügen: Brücke
     Ein Weg übers Wasser
 terrain-wall =
     Hinzufügen: Mauer
-    Eine Linie, ohne Durchkommen
+    Eine Linie. Kein Durchkommen
 terrain-gate =
     Hinzufügen: Tor
     Ein Weg durch eine Mauer oder einen Zaun
 terrain-fence =
     Hinzufügen: Zaun
-    Eine Linie, die eine Aktion zum Klettern kostet
+    Eine Linie. Darüberklettern kostet eine Aktion
 terrain-marsh =
     Hinzufügen: Sumpf
     Schwieriges Gelände
@@ -109,7 +109,7 @@ ground-night = Nacht
 
 points-carried = Tragen: { $name }
 points-drunk = Leeren: { $name }
-points-felled = Fällen: { $name }
+points-felled = Umhauen: { $name }
 
 effect-add = Es kommen mehr: { $name }
 effect-stir = Die Verteidiger sind einen Zug lang kühner
@@ -136,16 +136,16 @@ ask-pieces =
     Eins pro Stück, von A1 bis { $last }, etwa: E5 x3, F6
 ask-block =
     Welche Felder?
-    Eins, oder zwei Ecken, von A1 bis { $last }, etwa: D4 F6
+    Ein Feld oder zwei Ecken, von A1 bis { $last }, etwa: D4 F6
 ask-line =
     Durch welche Felder?
     Zwei oder mehr, der Reihe nach, von A1 bis { $last }, etwa: A3 E2 H3
 ask-name =
-    Sein Name
+    Name des Orts
     So nennen die Spieler den Ort in ihren Befehlen
 ask-what =
     Was?
-    Ein Kürzel von der Karte wie P1, oder der Name eines Orts
+    Ein Kürzel von der Karte wie P1 oder der Name eines Orts
 ask-to =
     Auf welches Feld?
     Von A1 bis { $last }

@@ -19,8 +19,8 @@ title-scores = Punkte je Runde
 
 tag-raiding = { $name }
 tag-entering = { $name } kommt
-tag-left = { $name } ging
-tag-fallen = { $name } fiel
+tag-left = { $name } ist weg
+tag-fallen = { $name } gefallen
 
 key-loot = { $name } { $points } P.
 key-mob = Meute
@@ -47,7 +47,7 @@ alt-raiding = { $name } steht bei { $x }, { $y }{ $more ->
        *[no] { "" }
     }.
 alt-entering = { $name } kommt von { $edge }.
-alt-left = { $name } ist gegangen.
+alt-left = { $name } ist abgehauen.
 alt-fallen = { $name } ist gefallen.
 alt-near = { THE($landmark, "dative", after: "bei") }
 alt-fighting = im Kampf

@@ -35,20 +35,20 @@ extra-returns =
     Wessen Troll fällt, darf mit einem neuen wiederkommen
 extra-initiative =
     Eigeninitiative
-    Hausregel: Nahe einem Wichtel braucht eine Bewegung keinen Wurf
+    Hausregel: In Wichtelnähe braucht eine Bewegung keinen Wurf
 extra-stones =
     Steine
-    Hausregel: Die Wichtel werfen sie
+    Hausregel: Die Wichtel werfen mit Steinen
 extra-wandering =
     Streunende Schweine
     Hausregel: Freie Tiere laufen herum
 extra-blunder_off =
     Patzer vom Tisch
-    Hausregel: Ein Torkeln kann den Raubzug eines Trolls beenden
+    Hausregel: Wer vom Tisch torkelt, ist raus
 
 goal-own =
     Jeder für sich
-    Die meisten Punkte gewinnen
+    Wer die meisten Punkte hat, gewinnt
 goal-teams =
     Zweierteams
     Partner zählen ihre Punkte zusammen
@@ -57,10 +57,10 @@ goal-easy =
     Erreicht gemeinsam ein Ziel, sonst gewinnt niemand
 goal-middle =
     Der Clan, mittel
-    Etwa halbe-halbe
+    Die Chancen stehen etwa fifty-fifty
 goal-hard =
     Der Clan, schwer
-    Es braucht mehr als die Beute in euren Händen
+    Was ihr tragen könnt, reicht nicht
 
 pace-usual = Die übliche Frist des Servers
 pace-kept = Die bisherige Frist

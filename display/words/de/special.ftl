@@ -28,7 +28,7 @@ effect-add_by = { $things } { $n ->
         [one] taucht
        *[other] tauchen
     } { THE($landmark, "dative", after: "bei") } auf
-effect-stir = { THE($gnomes) } werden kühner und zählen { $n } zu ihren Würfen
+effect-stir = { THE($gnomes) } werden kühner und bekommen +{ $n } auf ihre Würfe
 effect-fog = { THE($gnomes) } stehen einen Zug lang still
 effect-wander = freie Tiere streunen
 effect-ends = der Raubzug endet
@@ -47,7 +47,7 @@ when-face = Bei einer { $face } auf dem W6, nach Runde { $round } oder später
 rule-exits = Hinein und hinaus geht es nur über { $exit }.
 rule-must_leave = Beute zählt nur, wenn sie vor dem Ende vom Tisch getragen wird.
 rule-asleep = { CAP(THE($gnomes)) } schlafen bis zum Alarm. Ein Angriff auf sie löst ihn aus, ebenso jeder Kampf oder Patzer im Umkreis von { $far }″.
-rule-heavy = Mit Teams, dem Clan oder flotten Regeln gibt es auch { THE($kind, "accusative") }. Zwei Freunde, oder zwei Rivalen mit einem Pakt, tragen diese Last für zusammen { points }.
+rule-heavy = Mit Teams, dem Clan oder flotten Regeln gibt es auch { THE($kind, "accusative") }. Diese Last tragen zwei Freunde oder zwei Rivalen mit Pakt gemeinsam, für insgesamt { points }.
 rule-brisk = { CAP(THE($kinds)) } gibt es nur in einem flotten Raubzug.
 rule-scaled = Je mehr { $trolls }, desto mehr Beute liegt aus.
 rule-events = Jedes Ereignis wird eine Runde vorher angekündigt.
@@ -56,14 +56,14 @@ rule-event = • { $when }: { $twist }.
 omen-asleep = 💤 { CAP(THE($gnomes)) } schlafen. Ein Kampf oder Patzer im Umkreis von { $far }″ weckt sie alle.
 omen-must_leave = 🚪 Beute zählt erst, wenn sie über { $exit } hinaus ist.
 
-warning-heard = ⚠️ Du könntest dort landen, wo { A($gnome) } schläft und dich hört. Ein Patzer löst dort den Alarm aus.
+warning-heard = ⚠️ Wo du landen könntest, schläft { A($gnome) } in Hörweite. Ein Patzer löst dort den Alarm aus.
 warning-wakes = ⚠️ Ein Kampf würde dort den Alarm auslösen.
 warning-stranded = ⚠️ Dies ist die letzte Runde, und Beute, die danach noch auf dem Tisch ist, zählt nicht.
 warning-costs = ⚠️ Wird { A($gnome) } { $bashed }, kostet dich das { points }.
 warning-friend = ⚠️ { $name } ist auf deiner Seite.
 warning-alone = ⚠️ Dazu braucht es zwei. Du hältst fest, bis ein Freund mit leeren Händen mit anpackt.
-warning-no_partner = ⚠️ Dazu braucht es zwei, und niemand will bisher teilen. Biete einem Rivalen einen Anteil an.
-warning-bearing = -# Du trägst zusammen mit { $name }. Ihr würfelt beide, und der schlechtere Wurf zählt. Bei verschiedenen Befehlen entscheidet ein Stechen, wessen gilt.
+warning-no_partner = ⚠️ Dazu braucht es zwei, und bisher teilt niemand mit dir. Biete einem Rivalen halbe-halbe an.
+warning-bearing = -# Du trägst zusammen mit { $name }. Ihr würfelt beide, und der schlechtere Wurf zählt. Bei verschiedenen Befehlen entscheidet ein Stechen, welcher gilt.
 
 goal-clan = 🤝 Der Clan hat **{ $points }** von den nötigen **{ $target }**.
 goal-teams = 🤝 { $totals }
@@ -88,7 +88,7 @@ lobby-odd = { $names }, doppelt gezählt.
 lobby-clan = **Der Clan** ({ $difficulty }): Erreicht gemeinsam ein Ziel, dann wird der Beste von euch Häuptling. Reicht es nicht, gewinnt niemand.
 lobby-cravings = **Gelüste**: Alle haben ein geheimes Ziel, das ein paar Punkte bringt.
 lobby-partner = Ein Team bilden mit…
-lobby-paired = Du und { $name } seid ein Team.
+lobby-paired = Du und { $name }, ihr seid ein Team.
 lobby-no_teams = Dieser Raubzug hat keine Teams. Der Gastgeber kann sie unter **Mehr…** mit **Raubzug ändern** wählen.
 
 difficulty-easy = leicht
@@ -96,7 +96,7 @@ difficulty-middle = mittel
 difficulty-hard = schwer
 
 craving-thirst = { $n } { $many } leeren
-craving-brawl = { $n } { $gnomes } fällen
+craving-brawl = { $n } { $gnomes } umhauen
 craving-cellar = am Ende { $n } { $many } haben
 craving-feast = { A($one, "accusative") } leeren und am Ende zwei weitere haben
 craving-unscathed = am Ende Beute haben, ohne je verwundet worden zu sein
@@ -121,7 +121,7 @@ knack-thick_hide = dickes Fell (verträgt eine Wunde mehr)
 knack-big_club = große Keule (ein Würfel mehr zu Beginn eines Kampfs)
 knack-homing_nose = Spürnase (kommt am gewünschten Rand herein)
 
-scar-limp = ein lahmes Bein (geht 1″ weniger)
+scar-limp = ein lahmes Bein (geht 1″ weniger weit)
 scar-wound = eine alte Wunde
 scar-grudge = Groll auf { $foe } (ein Würfel mehr in diesem Duell)
 

@@ -17,7 +17,7 @@ nothing_to_undo = Du hast Wurf { $now } noch nicht eingetragen, es gibt also nic
 nothing_to_take_back = Das ist nicht dein letzter Zug, darum hat sich nichts geändert. `/splitter sheet` zeigt, wo du stehst.
 not_rolled = Es gibt keine { $number } einzutragen. Die Würfel zeigen { $first } und { $second }.
 too_long = Das ist zu lang für ein Blatt (über { GROUPED($limit) } Zeichen). Gib nur die Zeilen an.
-row_count = Dieses Blatt hat { $wanted } Zeilen, aber ich finde { $found }. Schreib jede Zeile für sich, oder setz `/` zwischen die Zeilen.
+row_count = Dieses Blatt hat { $wanted } Zeilen, aber ich finde { $found }. Schreib jede Zeile für sich oder setz `/` zwischen die Zeilen.
 outside = Zeile { $row }, Spalte { $column } ist kein Feld, aber dort steht `{ $typed }`. Die Zeile hat die Form `{ $shape }`, mit einem Punkt für jede Lücke.
 missing = In Zeile { $row }, Spalte { $column } fehlt eine Zahl. Die Zeile hat die Form `{ $shape }`, mit einem Punkt für jede Lücke.
 not_a_face = In Zeile { $row }, Spalte { $column } steht `{ $typed }`. Schreib eine Zahl von 1 bis 6.
@@ -36,10 +36,10 @@ heart_count = Ein Blatt hat drei Herzen oder keins, nicht { $found }.
 rules =
     ## Splitter
     Ein Würfelspiel zum Eintragen von Stefan Nikolic (NSV, 2021).
-    {""}**In jedem Zug** fallen zwei Würfel für alle. Wähl ein leeres Feld: Ein Würfel kommt dorthin, der andere in sein Spiegelbild jenseits der Mittellinie. Wie herum, bestimmst du.
-    {""}**Bilde Gruppen.** Gleiche Zahlen, die Seite an Seite liegen, sind eine Gruppe, auch über die Mitte hinweg. Ecken zählen nicht.
+    {""}**In jedem Zug** fallen zwei Würfel für alle. Wähl ein leeres Feld: Eine Zahl kommt dorthin, die andere ins gespiegelte Feld jenseits der Mittellinie. Wie herum, bestimmst du.
+    {""}**Bilde Gruppen.** Gleiche Zahlen, die Seite an Seite liegen, sind eine Gruppe, auch über die Mitte hinweg. Diagonal zählt nicht.
     {""}**Die Größe muss zur Zahl passen.** Eine einzelne 1 bringt 1, zwei Zweien bringen 2, und so weiter bis zu sechs Sechsen für 6. Eine zu wenig oder zu viel bringt nichts.
-    {""}**★ Sterne** verdoppeln die punktende Gruppe, die auf ihnen liegt.
+    {""}**★ Sterne** verdoppeln die Punkte der Gruppe, die auf ihnen liegt.
     {""}**♥ Herzen** (Blatt B) bringen 5, wenn in allen dreien dieselbe Zahl steht, ob in einer Gruppe oder nicht.
     Das Spiel endet, wenn die Blätter voll sind, auf A und B nach 22 Würfen. Die höchste Summe gewinnt, bei Gleichstand wird der Platz geteilt.
     -# Im Bild punkten die ausgefüllten Gruppen, die umrandeten können es noch, und die gestreiften sind verdorben. Ringe zeigen den letzten Zug. Auf den Knöpfen ist ♡ ein Herz auf der anderen Hälfte.
@@ -76,10 +76,10 @@ score-nothing = keine punktenden Gruppen
 score-breakdown = **{ $total }** ({ $parts })
 score-standing = { $place }\. { $name }: { $breakdown }
 
-advice-hint = Versuch { $move }. Mit starkem Spiel sind danach etwa { FIXED($expected, 0) } Punkte drin.
-advice-best_found = Bester Fund mit diesen Würfeln: **{ $total }**.
+advice-hint = Probier { $move }. Mit starkem Spiel sind danach etwa { FIXED($expected, 0) } Punkte drin.
+advice-best_found = Top-Lösung, die der Computer für diese Würfel gefunden hat: **{ $total }**.
 advice-optimal = Bestmöglich mit diesen Würfeln: **{ $total }**. Kein Blatt kann das schlagen.
-advice-mistake = Teuerster Zug: Wurf { $turn }, { $played }. Mit { $better } wären etwa { FIXED($cost, 1) } mehr drin gewesen.
+advice-mistake = Teuerster Zug: Wurf { $turn }, { $played }. Mit { $better } wären etwa { FIXED($cost, 1) } Punkte mehr drin gewesen.
 advice-no_mistake = Der Computer hat keinen Zug gefunden, der viel gekostet hat.
 
 share-heading = **Splitter des Tages** { $day } · { $sheet }
@@ -97,20 +97,20 @@ table-roll =
 table-own_heading = ## Splitter: { $sheet }, im eigenen Tempo
 table-progress = { $name } { $done }/{ $turns }
 table-seal = -# Würfelsiegel `{ $commitment }`
-table-place = **Wurf { $turn } von { $turns }.** Tipp dorthin, wo die { $first } stehen soll. Die { $second } kommt gegenüber, wie die kleinen Zahlen zeigen.
-table-pick = **Wurf { $turn } von { $turns }:** { $first } und { $second }. Tipp auf ein Feld. Dann wählst du, welche Zahl dorthin kommt, und die andere kommt gegenüber.
+table-place = **Wurf { $turn } von { $turns }.** Tippe dorthin, wo die { $first } stehen soll. Die { $second } kommt gegenüber, wie die kleinen Zahlen zeigen.
+table-pick = **Wurf { $turn } von { $turns }:** { $first } und { $second }. Tippe auf ein Feld. Dann wählst du, welche Zahl dorthin kommt, und die andere kommt gegenüber.
 table-hearts = Die drei ♥-Felder bringen 5 Punkte, wenn in allen dieselbe Zahl steht.
-table-aim = Gleiche Zahlen nebeneinander punkten, wenn es genau so viele sind: etwa drei Dreien. Ein ★ verdoppelt seine Gruppe.
+table-aim = Gleiche Zahlen nebeneinander punkten, wenn ihre Anzahl zur Zahl passt, etwa genau drei Dreien. Ein ★ verdoppelt die Punkte seiner Gruppe.
 table-confirm = **Wie herum?** Noch ist nichts eingetragen.
 table-confirm_double = **Eintragen?** Noch ist nichts eingetragen.
 table-would = { $move }: Punktestand **{ $total }**
 table-way = { $first } | { $second }
-table-closes = -# Werde bis <t:{ $at }:t> fertig, <t:{ $at }:R>.
-table-confirm_on = Jedes Tippen ins Raster zeigt den Zug und seine Punkte, bevor er eingetragen wird.
-table-confirm_off = Ein Tippen ins Raster wird sofort eingetragen.
-table-ask_hint = **Einen Tipp nehmen?** Dann kommt dieses Spiel in keine Bestenliste.
+table-closes = -# Du hast Zeit bis <t:{ $at }:t>, <t:{ $at }:R>.
+table-confirm_on = Tippst du auf ein Feld, siehst du erst den Zug und seine Punkte, bevor er eingetragen wird.
+table-confirm_off = Tippst du auf ein Feld, wird der Zug sofort eingetragen.
+table-ask_hint = **Willst du einen Tipp?** Dann kommt dieses Spiel in keine Bestenliste.
 table-ask_undo = **Deinen letzten Zug ausradieren?** Dieselben Würfe kommen wieder, und dieses Spiel kommt in keine Bestenliste.
-table-place_double = **Wurf { $turn } von { $turns }.** Tipp auf ein Feld. Dort und in seinem Spiegelbild steht dann eine { $first }.
+table-place_double = **Wurf { $turn } von { $turns }.** Tippe auf ein Feld. Dort und im gespiegelten Feld steht dann eine { $first }.
 table-last = **Der letzte Wurf.** Wie herum kommen { $first } und { $second }?
 table-placed = Eingetragen. Du kannst es zurücknehmen, bis alle eingetragen haben.
 table-full = Dein Blatt ist voll. Das Ergebnis kommt, wenn die anderen fertig sind.
@@ -118,12 +118,12 @@ table-result = Ergebnis
 table-review = Im Rückblick
 table-mistake = **{ $name }**: { $text }
 table-hinted = -# Mit Tipps gespielt, darum in keiner Bestenliste.
-table-best_title = Bester Fund
+table-best_title = Top-Lösung
 table-form = Ein Papierblatt werten
 table-box = Die Zeilen, mit einem Punkt je Lücke
 table-secret = Dieses Blatt würde die Würfe verraten, darum bleibt es verdeckt, bis alle fertig sind.
 table-not_your_sheet = Dieser Knopf gehört zum Blatt von jemand anderem. `/splitter sheet` öffnet deins.
-table-no_hints = Tipps gibt es nur in Spielen ohne andere Menschen, und nicht im Tagesrätsel. Versuch `/splitter solo`.
+table-no_hints = Tipps gibt es nur in Spielen ohne andere Menschen, und nicht im Tagesrätsel. Probier `/splitter solo`.
 table-no_roll = Du hast gerade keinen Wurf einzutragen. `/splitter sheet` zeigt, wo du stehst.
 table-no_yesterday = Das gestrige Tagesrätsel hast du nicht gespielt. `/splitter daily` öffnet das heutige.
 
@@ -133,7 +133,7 @@ button-undo = Zurücknehmen
 button-refresh = Aktualisieren
 button-hint = Tipp
 button-text = Als Text
-button-review = Bester Fund
+button-review = Top-Lösung
 button-right = E–H
 button-left = A–D
 button-more = Mehr…
@@ -143,7 +143,7 @@ button-back = Zurück
 button-way = { $first } in { $space } → { $total }
 button-confirm_on = Jeden Zug bestätigen
 button-confirm_off = Nicht mehr bestätigen
-button-really_hint = Tipp nehmen
+button-really_hint = Tipp zeigen
 button-really_undo = Zurücknehmen
 
 game-title = Splitter
@@ -155,12 +155,12 @@ game-learn = Die Regeln von Splitter passen auf eine Seite.
 game-seasons-splitter = Splitter
 game-terms-sheets =
     Blätter
-    Die Runden gehen sie der Reihe nach durch. Ohne Auswahl sind es beide.
+    Jede Runde kommt das nächste dran. Ohne Auswahl sind es beide.
 game-sheets-A = Blatt A
 game-sheets-B = Blatt B
 
 game-daily-name = Splitter
-game-daily-about = **Splitter:** Trag immer zwei Würfel ein und bilde Gruppen.
+game-daily-about = **Splitter:** Trag immer zwei Zahlen ein und bilde Gruppen.
 game-daily-play = Splitter spielen
 game-daily-past = Alle Blätter
 game-daily-choose = Ein Blatt ansehen

@@ -8,28 +8,28 @@ village-feast-pigs_loose = Die Schweine sind los
 village-feast-sow = Die Prämierung
 
 troy-gates-title = Die Tore von Troja
-troy-gates-about = Ein Kampf. Die Wachen stehen paarweise, sind schwer zu fällen und bringen je 2 Punkte, und aus dem Palast kommen mehr. Gold gibt es kaum, also bring einen Speer mit.
+troy-gates-about = Ein Kampf. Die Wachen stehen paarweise, sind schwer umzuhauen und bringen je 2 Punkte, und aus dem Palast kommt Verstärkung. Gold gibt es kaum, also bring einen Speer mit.
 troy-gates-palace_guard = Die Palastwache rückt aus
 
 lindisfarne-tide-title = Lindisfarne und die Flut
-lindisfarne-tide-about = Ein Wettlauf. Die Mönche fliehen und bringen nichts, der beste Schatz liegt am weitesten innen, und nur was vor der Flut an Bord ist, zählt.
-lindisfarne-tide-tide = Die Flut bedeckt den Strand
+lindisfarne-tide-about = Ein Wettlauf. Die Mönche fliehen und bringen keine Punkte, der beste Schatz liegt am weitesten landeinwärts, und nur, was vor der Flut an Bord ist, zählt.
+lindisfarne-tide-tide = Die Flut überspült den Strand
 
 jerusalem-night-title = Jerusalem bei Nacht
-jerusalem-night-about = Schleichen. Die Wächter schlafen rund um die Juwelen, bis ein Kampf oder ein Patzer in der Nähe sie weckt, und dann sind sie schnell und wütend. Einen Wächter zu fällen kostet einen Punkt.
+jerusalem-night-about = Eine Schleichpartie. Die Wächter schlafen rund um die Juwelen, bis ein Kampf oder ein Patzer in der Nähe sie weckt, und dann sind sie schnell und wütend. Einen Wächter umzuhauen kostet einen Punkt.
 jerusalem-night-barracks = Die Kaserne rückt aus
 
 village-title = Das Wichteldorf
 village-about = Fünf fette Schweine, sieben Fässer Bier und eine bewachte Brücke. Die Wichtel sind klein, aber sie rotten sich zusammen.
 
 hamlet-title = Der Weiler
-hamlet-about = Ein kurzer Raubzug für zwei oder drei: ein paar Häuschen um einen Schweinestall, und nicht genug Schweine für alle.
+hamlet-about = Ein kurzer Raubzug für zwei oder drei: ein paar Häuschen um einen Schweinestall und nicht genug Schweine für alle.
 
 town-title = Die Wichtelstadt
 town-about = Markttag, mit Platz für acht Trolle: zwei Schweineställe, eine Brauerei und Wichtel an jeder Ecke.
 
 lindisfarne-title = Lindisfarne
-lindisfarne-about = Die Langschiffe liegen am Strand, und der Schatz der Insel ist im Kreuzgang. Die Mönche sind wenige, aber sie halten zusammen.
+lindisfarne-about = Die Langschiffe liegen am Strand, und der Schatz der Insel ist im Kreuzgang. Es gibt nur wenige Mönche, aber sie halten zusammen.
 
 troy-title = Troja
 troy-about = Das Pferd ist drin, und die Tore stehen offen. Das Gold des Königs Priamos liegt in der Schatzkammer, und seine Wachen werden gerade wach.
