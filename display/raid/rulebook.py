@@ -59,7 +59,9 @@ def _tables(cast: Cast, eager: int) -> dict[str, str]:
     gnomes = {n: row_for(tables.gnomes, n) for n in range(1, 13)}
     blunders = {n: row_for(tables.blunder, n) for n in range(1, 7)}
     breaks = {n: unmark(broken(row_for(tables.break_test, n).result)) for n in range(12, 0, -1)}
+    ways = {row.go for row in tables.gnomes if row.moves}
     return {
+        "temper": "peaceful" if "enemy" not in ways else "timid" if "away" in ways else "bold",
         "command_table": _table(cast, {n: command(n) for n in range(2, 13)}),
         "gnome_table": _table(
             cast, {n: moving(say(f"story.{r.go}"), r.moves) for n, r in gnomes.items()}

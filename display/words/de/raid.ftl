@@ -561,7 +561,7 @@ book-here = { $count ->
         [0] { "" }
        *[other] { " " }(hier: { $places })
     }
-book-breaks_if_shaken = ebenso, aber gebrochen, falls angeschlagen
+book-breaks_if_shaken = gebrochen, falls angeschlagen, sonst benommen zurückgedrängt
 
 lobby-title = { $title }: ein Raubzug
 lobby-in_turn = Gespielt wird streng reihum.

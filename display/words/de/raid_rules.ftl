@@ -8,7 +8,11 @@ overview-text =
     }.
     {""}**Punkte:** { $points }.
     { $own_bonuses }
-    { CAP(THE($gnomes)) } bewegen sich von selbst. Einzeln sind sie scheu, aber sie rotten sich zusammen, und eine Meute kann dich zu Fall bringen.
+    { CAP(THE($gnomes)) } bewegen sich von selbst. { $temper ->
+        [peaceful] Einen Kampf fangen sie nie an.
+        [bold] Eine Meute kann dich zu Fall bringen.
+       *[timid] Einzeln sind sie scheu, aber sie rotten sich zusammen, und eine Meute kann dich zu Fall bringen.
+    }
     { $see_table }
     -# Das Spiel stammt aus dem Blog Kampgruppe Engel (2013) und baut auf Rick Priestleys Hail Caesar auf.
 
@@ -82,7 +86,10 @@ gnomes-title = { CAP(THE($gnomes)) }
 gnomes-keywords = gruppe meute freund fliehen aktiv wichtel gnom
 gnomes-text =
     Wer in Kontakt steht, bildet eine Gruppe. Eine Gruppe (oder { A($gnome) } allein im Umkreis von { $alert }″ um dich) wirft einen W6 und zählt für jedes weitere Mitglied eins dazu: { $gnome_table }. Eine Bewegung reicht { $gnome_move }″ weit.
-    Je größer die Gruppe, desto eher greift sie also an.
+    { $temper ->
+        [peaceful] Einen Kampf fangen sie nie an.
+       *[other] Je größer die Gruppe, desto eher greift sie also an.
+    }
 
 fighting-title = Kämpfen
 fighting-keywords = angriff angreifen ansturm kampf treffer rettungswurf unterstützung hauen

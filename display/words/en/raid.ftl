@@ -574,7 +574,7 @@ book-here = { $count ->
         [0] { "" }
        *[other] { " " }(here: { $places })
     }
-book-breaks_if_shaken = the same, but broken if shaken
+book-breaks_if_shaken = broken if shaken, and else driven back in disorder
 
 lobby-title = { $title }: a raid
 lobby-in_turn = Played strictly in turn.

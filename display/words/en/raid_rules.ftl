@@ -11,7 +11,11 @@ overview-text =
     }.
     {""}**Points:** { $points }.
     { $own_bonuses }
-    { CAP(THE($gnomes)) } move by themselves. One is timid, but they gather, and a mob can fell you.
+    { CAP(THE($gnomes)) } move by themselves. { $temper ->
+        [peaceful] They never start a fight.
+        [bold] A mob can fell you.
+       *[timid] One is timid, but they gather, and a mob can fell you.
+    }
     { $see_table }
     -# The game is from the Kampgruppe Engel blog (2013), built on Rick Priestley's Hail Caesar.
 
@@ -88,7 +92,10 @@ gnomes-title = { CAP(THE($gnomes)) }
 gnomes-keywords = group mob friend flee active gnome gnomes
 gnomes-text =
     Those in contact are a group. A group, or a lone { $gnome } within { $alert }″ of you, rolls a d6 and adds one for each extra member: { $gnome_table }. Their move is { $gnome_move }″.
-    So the bigger the group, the likelier it is to attack.
+    { $temper ->
+        [peaceful] They never start a fight.
+       *[other] So the bigger the group, the likelier it is to attack.
+    }
 
 fighting-title = Fighting
 fighting-keywords = attack charge combat hit save clash sustain support tough stubborn bash

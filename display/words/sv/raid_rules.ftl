@@ -8,7 +8,11 @@ overview-text =
     }.
     {""}**Poäng:** { $points }.
     { $own_bonuses }
-    { CAP(THE($gnomes)) } rör sig av sig själva. Ensamma är de skygga, men de flockas, och en hop kan fälla dig.
+    { CAP(THE($gnomes)) } rör sig av sig själva. { $temper ->
+        [peaceful] De börjar aldrig en strid.
+        [bold] En hop kan fälla dig.
+       *[timid] Ensamma är de skygga, men de flockas, och en hop kan fälla dig.
+    }
     { $see_table }
     -# Spelet kommer från bloggen Kampgruppe Engel (2013) och bygger på Rick Priestleys Hail Caesar.
 
@@ -88,7 +92,10 @@ gnomes-title = { CAP(THE($gnomes)) }
 gnomes-keywords = grupp hop vän fly aktiv tomte tomtar
 gnomes-text =
     De som står i kontakt med varandra bildar en grupp. En grupp, eller { A($gnome) } som står ensam inom { $alert }″ från dig, slår en T6 och lägger till ett för varje extra medlem: { $gnome_table }. Deras steg är { $gnome_move }″.
-    Ju större grupp, desto troligare är det alltså att den anfaller.
+    { $temper ->
+        [peaceful] De börjar aldrig en strid.
+       *[other] Ju större grupp, desto troligare är det alltså att den anfaller.
+    }
 
 fighting-title = Strid
 fighting-keywords = anfall anfalla storma strid slåss träff räddningsslag stöd klubba

@@ -36,7 +36,7 @@ async def test_a_player_can_override_it_and_erasure_forgets_that(club, admin, lo
     assert await language_of(club, "jo") == "sv"
     await use(club, "admin", "settings", language="en")
     assert await language_of(club, "jo") == "sv"
-    assert "Sprache: die deines Discord" in await says(club, "jo", "notify", language="auto")
+    assert "Sprache: wie in deinem Discord" in await says(club, "jo", "notify", language="auto")
     await use(club, "jo", "notify", language="sv")
     await tap(
         club, "jo", await tap(club, "jo", await use(club, "jo", "privacy"), "Radera"), "Radera"
@@ -47,7 +47,7 @@ async def test_a_player_can_override_it_and_erasure_forgets_that(club, admin, lo
 async def test_direct_messages_follow_discord(club, locales):
     locales["jo"] = "sv-SE"
     club.members["roaming"] = InDirect(club["jo"].user)
-    assert "Här spelar du själv" in await says(club, "roaming", "play")
+    assert "Här spelar du på egen hand" in await says(club, "roaming", "play")
     assert "slår" in words((await club["jo"].user.slash("roll", dice="2T6")).response)
 
 

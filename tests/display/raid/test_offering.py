@@ -85,6 +85,21 @@ def test_leaving_beside_dropped_loot_is_never_the_first_offer():
     assert first.order[0].verb == "grab" and leave.rash and "pig P1" in leave.warnings[0]
 
 
+@pytest.mark.parametrize(
+    ("name", "true", "false"),
+    [
+        ("village", "One is timid", "never start a fight"),
+        ("lindisfarne-tide", "never start a fight", "likelier it is to attack"),
+        ("jerusalem-night", "A mob can fell you", "timid"),
+    ],
+)
+def test_the_rules_describe_the_defenders_of_this_table(name, true, false):
+    field = library.built_in(name)
+    text = " ".join(rulebook.rule_text(key, field) for key in rulebook.topics("", field))
+    assert true in text and false not in text
+    assert "**3–4** broken if shaken, and else driven back in disorder" in text
+
+
 @pytest.mark.parametrize("name", ["troy", "lindisfarne", "jerusalem"])
 def test_no_rule_on_another_table_speaks_of_the_village(name):
     field = library.built_in(name)
