@@ -17,6 +17,7 @@ from fluent.syntax import FluentParser, ast, visitor
 
 from display.phrases import NOMINATIVE, Phrase, inflected
 from play.runtime.language import ENGLISH, language
+from rules.typed import decode
 
 __all__ = [
     "FOLDER",
@@ -129,7 +130,7 @@ class _File:
 
     def __init__(self, language: str, name: str) -> None:
         path = FOLDER / language / f"{name}.ftl"
-        text = path.read_text("utf-8-sig") if path.exists() else ""
+        text = decode(path.read_bytes()) if path.exists() else ""
         self.sources = {found[1]: found[0] for found in _ENTRY.finditer(text)}
         self.bundle = FluentBundle([locale(language)], _FUNCTIONS, use_isolating=False)
         self._blanks: dict[str, set[str]] = {}
@@ -172,6 +173,8 @@ def _message(language: str, key: str) -> _Message:
         return _Message(file.bundle, file.bundle.get_message(name), found)
     if language == ENGLISH:
         raise KeyError(key)
+    if name in file.sources:
+        log.warning("The words for %s in %s are not valid Fluent", key, language)
     return _message(ENGLISH, key)
 
 
