@@ -15,6 +15,7 @@ from display.paint import Picture
 from display.raid.design.scenarios import draw_table
 from display.text import clip, plain, say
 from play.raid import library
+from play.runtime.language import publicly
 
 __all__ = ["offer"]
 
@@ -33,7 +34,8 @@ class _Trial:
     def __init__(self, interaction: Interaction, picture: Picture) -> None:
         self.interaction, self.picture = interaction, picture
         self.channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
-        self.text = say("admin.test.message")
+        with publicly():
+            self.text, self.name = say("admin.test.message"), say("admin.test.thread_name")
         self.posted: list[discord.Message] = []
 
     async def post(self) -> bool:
@@ -79,7 +81,7 @@ class _Trial:
             return False
         kinds = discord.ChannelType
         thread = await here.create_thread(
-            name=say("admin.test.thread_name"),
+            name=self.name,
             type=kinds.news_thread if here.is_news() else kinds.public_thread,
             auto_archive_duration=60,
         )
@@ -111,9 +113,9 @@ async def _on_self_test(interaction: Interaction) -> None:
     check_admin(interaction)
     await acknowledge(interaction)
     await answer(interaction, say("admin.test.message"))  # or the sheet would be taken for it
-    trial = _Trial(
-        interaction, await interaction.client.services.painter.run(draw_table, library.built_in())
-    )
+    with publicly():
+        picture = await interaction.client.services.painter.run(draw_table, library.built_in())
+    trial = _Trial(interaction, picture)
     steps = (
         trial.post,
         trial.history,

@@ -122,6 +122,7 @@ def offer_mend(interaction: Interaction, refusal: Refusal, private: bool) -> Non
         and records.fits_a_button(offer)
         and (sound(offer) or isinstance(refusal, UnknownName))
     ):
+        address(private=True)
         label = say("dice.result.other", text=offer)
         interaction.extras["mend"] = view_of(button(label, "roll", int(private), offer))
 

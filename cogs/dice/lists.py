@@ -6,7 +6,7 @@ from cogs.dice import rolls
 from cogs.dice.common import in_time, lists_in_time, our_server, owner_of, remember, roller
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, suggesting
 from cogs.ui.taps import box, button, filled, labelling, on_tap, open_form, view_of
-from display.dice.lists import cards_pages, saved_message
+from display.dice.lists import cards_pages, face, saved_message
 from display.text import clip, fitted, plain, say
 from play.dice import decks, lists, records
 from play.dice.records import Roller
@@ -85,7 +85,7 @@ async def draw(interaction: Interaction, name: str, count: int, private: bool) -
     note = [say("dice.decks.not_yours", deck=drawn.name)] * drawn.differs
     if not private:
         pages = cards_pages("\n".join([*note, say("dice.decks.drew", **facts)]), drawn.cards)
-        cards = ", ".join(map(plain, drawn.cards))
+        cards = ", ".join(map(face, drawn.cards))
         return await _announce(
             interaction, pages, say("dice.history.drew", deck=drawn.name, cards=cards)
         )
@@ -107,7 +107,7 @@ async def show_deck(interaction: Interaction, name: str) -> None:
     mine = [hand for hand in await decks.hands(services, who) if hand.name == deck.name]
     lines, buttons = [say("dice.decks.state", deck=deck.name, left=deck.left, size=deck.size)], []
     for number, hand in enumerate(mine[:_HANDS_SHOWN], 1):
-        cards = clip(", ".join(map(plain, hand.cards)), 1000 // len(mine[:_HANDS_SHOWN]))
+        cards = clip(", ".join(map(face, hand.cards)), 1000 // len(mine[:_HANDS_SHOWN]))
         lines.append(say("dice.decks.hand", number=number, at=hand.at, cards=cards))
         buttons.append(button(say("dice.decks.reveal", number=number), "hand", hand.number))
     if deck.name in await decks.in_use(services, who.channel_id):
@@ -124,7 +124,7 @@ async def _on_reveal(interaction: Interaction, number: str) -> None:
     if hand is None:
         raise Refusal("dice.decks.gone", limit=decks.MAX_HANDS)
     head = say("dice.decks.revealed", name=plain(who.name), deck=hand.name, at=hand.at)
-    drew = say("dice.history.drew", deck=hand.name, cards=", ".join(map(plain, hand.cards)))
+    drew = say("dice.history.drew", deck=hand.name, cards=", ".join(map(face, hand.cards)))
     await _announce(
         interaction, cards_pages(head, hand.cards), say("dice.history.revealed", summary=drew)
     )

@@ -1,5 +1,6 @@
 """/roll, its buttons, and /rolls."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import discord
@@ -24,7 +25,7 @@ from display.dice.table import history
 from display.text import plain, say
 from play.dice import lists, records
 from play.dice.system import SystemDice
-from play.runtime.language import address
+from play.runtime.language import address, publicly
 from rules.dice.lists import Call, name_in, roll_on
 from rules.dice.notation import Roll
 from rules.dice.parser import parse, sound
@@ -40,19 +41,20 @@ def _button(interaction: Interaction, label: str, text: str, private: bool) -> T
     return button(label, "longroll", int(private), interaction.user.id, records.digest(text))
 
 
-def _thrown(asked: Roll | Call, name: str) -> tuple[str, str]:
-    """The message, and its line for the channel's record."""
+def _thrown(asked: Roll | Call, name: str) -> Callable[[], tuple[str, str]]:
+    """What tells of this one throw, in any language: a message, and a line for the record."""
     if isinstance(asked, Call):
         rolled = roll_on(asked, DICE)
-        return roll_message(asked, rolled, name), roll_summary(asked, rolled)
+        return lambda: (roll_message(asked, rolled, name), roll_summary(asked, rolled))
     results = throw(asked, DICE)
-    return message(asked, results, name), summary(asked, results)
+    return lambda: (message(asked, results, name), summary(asked, results))
 
 
 async def _show(interaction: Interaction, roll: Roll | Call, private: bool) -> None:
     services, who = interaction.client.services, roller(interaction)
     address(private)
-    text, line = _thrown(roll, who.name)
+    tell = _thrown(roll, who.name)
+    text, line = tell()
     label = say("dice.result.again")
     if isinstance(roll, Call):
         again, others = button(label, "list", 0, int(private), roll.owner, roll.text), []
@@ -70,7 +72,9 @@ async def _show(interaction: Interaction, roll: Roll | Call, private: bool) -> N
 
     async def store() -> None:
         if private:
-            await records.hide(services, who, interaction.id, line, roll.text, text)
+            with publicly():  # it is kept only to be revealed
+                shown, noted = tell()
+            await records.hide(services, who, interaction.id, noted, roll.text, shown)
         else:
             await records.record(services, who, interaction.id, line, roll.text)
         await records.keep_texts(services, who, interaction.id, [other.text for other in others])
@@ -105,7 +109,7 @@ async def _roll_to(interaction: Interaction, typed: str, reader: discord.User) -
         plain(reader.display_name),
     )
     roll = await read_any(interaction, typed, private=False)
-    text = _thrown(roll, who.name)[0]
+    text, _ = _thrown(roll, who.name)()
     sealing = records.seal(
         services, who, interaction.id, say("dice.sealed.summary", reader=name), text
     )

@@ -14,7 +14,6 @@ from cogs.ui.context import (
     asker,
     check_permissions,
     game_here,
-    matching,
     member,
     peek,
     seat_choices,
@@ -26,6 +25,7 @@ from cogs.ui.presenter import presenter_of
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, slash, suggesting
 from cogs.ui.taps import on_tap
 from display.messages import forms
+from display.nouns import style_name
 from display.table import game_name, seat_names, timing_text, waiting_text
 from display.text import plain, say
 from play.core import absences, preferences, stakes, which_game
@@ -136,12 +136,14 @@ class GameCommands(app_commands.Group):
 
     @slash()
     async def computer(self, interaction: Interaction, style: str = "best") -> None:
-        await lobby.add_computer(interaction, await game_here(interaction), style.strip().lower())
+        game, style = await game_here(interaction), style.strip().lower()
+        await lobby.add_computer(interaction, game, _styles_of(game).get(style, style))
 
     @computer.autocomplete("style")
     @suggesting
     async def _styles(self, interaction: Interaction, typed: str) -> Choices:
-        return matching(list((await peek(interaction, None)).kind.computers), typed)
+        styles = _styles_of(await peek(interaction, None)).items()
+        return [app_commands.Choice(name=n, value=v) for n, v in styles if typed.lower() in n]
 
     @slash()
     async def returns(self, interaction: Interaction, allowed: bool = True) -> None:
@@ -197,6 +199,11 @@ async def _check_all_can_see(interaction: Interaction, game: Game[Any]) -> None:
                 private = isinstance(here, discord.Thread) and here.is_private()
                 if private or not await threads.is_open_to(interaction.client, here.id, player):
                     raise Refusal("table.move_unseen", name=person.name)
+
+
+def _styles_of(game: Game[Any]) -> dict[str, str]:
+    """By what the reader calls them."""
+    return {style_name(style).lower(): style for style in game.kind.computers}
 
 
 def _unranked(game: Game[Any], was_ranked: bool) -> str:

@@ -10,7 +10,6 @@ import msgspec
 from discord import app_commands
 from msgspec.structs import astuple
 
-from cogs.ui.languages import server_of as server_of
 from cogs.ui.presenter import presenter_of
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer
 from cogs.ui.taps import Tap, button, on_tap, view_of
@@ -43,6 +42,16 @@ def anywhere(command: T) -> T:
     """In direct messages too, and for a member who has installed the app for themself."""
     command = app_commands.allowed_installs(guilds=True, users=True)(command)
     return app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(command)
+
+
+def server_of(interaction: Interaction) -> int:
+    """Its id, or 0 away from the servers that have added the app.
+
+    So a player's own games and streaks are the same in direct messages and wherever they take it.
+    """
+    guild_id = interaction.guild_id or 0
+    added = interaction.is_guild_integration() or interaction.client.get_guild(guild_id)
+    return guild_id if added else 0
 
 
 def check_server(interaction: Interaction) -> None:

@@ -12,19 +12,9 @@ from play.people.languages import audience_of
 from play.runtime.language import AUDIENCE
 from rules.refusal import Refusal
 
-__all__ = ["language_of", "listen_to", "note_language", "server_of"]
+__all__ = ["language_of", "listen_to", "note_language"]
 
 PATIENCE = 1  # of the three seconds that Discord allows for a first answer
-
-
-def server_of(interaction: discord.Interaction[Any]) -> int:
-    """Its id, or 0 away from the servers that have added the app.
-
-    So a player's own games and streaks are the same in direct messages and wherever they take it.
-    """
-    guild_id = interaction.guild_id or 0
-    added = interaction.is_guild_integration() or interaction.client.get_guild(guild_id)
-    return guild_id if added else 0
 
 
 def language_of(locale: discord.Locale) -> str:
@@ -35,7 +25,7 @@ def language_of(locale: discord.Locale) -> str:
 
 async def listen_to(interaction: discord.Interaction[Any]) -> None:
     """The rest of this task is for its user. With a slow or broken database, in English."""
-    who = server_of(interaction), interaction.user.id, language_of(interaction.locale)
+    who = interaction.guild_id or 0, interaction.user.id, language_of(interaction.locale)
     with suppress(Refusal, TimeoutError):
         async with asyncio.timeout(PATIENCE):
             AUDIENCE.set(await audience_of(interaction.client.services, *who))

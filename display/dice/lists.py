@@ -6,14 +6,20 @@ from collections.abc import Sequence
 
 from display.dice.notes import warnings
 from display.dice.results import ROOM, line
+from display.nouns import translated
 from display.text import clip, code, fitted, paged, plain, say
 from rules.dice.lists import Call, DiceList, Entry
 from rules.dice.notation import ENDLESS
 from rules.dice.roller import Result
 
-__all__ = ["cards_pages", "odds_pages", "roll_message", "roll_summary", "saved_message"]
+__all__ = ["cards_pages", "face", "odds_pages", "roll_message", "roll_summary", "saved_message"]
 
 Rolled = Sequence[tuple[Result, Entry]]
+
+
+def face(text: str) -> str:
+    """An entry, safe for a message. Those of the built-in lists are translated."""
+    return plain(translated(text))
 
 
 def _range(entry: Entry) -> str:
@@ -47,15 +53,15 @@ def roll_message(call: Call, rolled: Rolled, name: str) -> str:
     for result, entry in rolled:
         dice = line(call.roll, result, 5) if len(rolled) < 8 else str(result.total)
         dice = re.sub(" [✨💀][^=+-]*", " ", dice)  # the list says what a 20 is worth
-        lines.append(f"{dice} → " * call.of.ranged + f"**{clip(plain(entry.text), room)}**")
+        lines.append(f"{dice} → " * call.of.ranged + f"**{clip(face(entry.text), room)}**")
     faces = [entry.text for _, entry in rolled]
-    if len(faces) > 1 and all(re.fullmatch("[-+]?[0-9]{1,9}", face) for face in faces):
+    if len(faces) > 1 and all(re.fullmatch("[-+]?[0-9]{1,9}", text) for text in faces):
         lines.append(say("dice.result.sum", total=sum(map(int, faces))))
     return "\n".join(fitted(lines, ROOM))
 
 
 def roll_summary(call: Call, rolled: Rolled) -> str:
-    totals = clip(", ".join(plain(entry.text) for _, entry in rolled), 200)
+    totals = clip(", ".join(face(entry.text) for _, entry in rolled), 200)
     return say("dice.history.roll", text=code(call.text), totals=totals)
 
 
@@ -74,9 +80,9 @@ def odds_pages(call: Call) -> list[str]:
     if (repeats := call.roll.parts[0].repeats) > 1:
         lines.append("-# " + say("dice.odds.each", repeats=repeats))
     certain = len(+chances) == 1
-    lines += [f"**{percent(chance, certain)}** {plain(text)}" for text, chance in chances.items()]
+    lines += [f"**{percent(chance, certain)}** {face(text)}" for text, chance in chances.items()]
     return paged(lines, ROOM)
 
 
 def cards_pages(head: str, cards: Sequence[str]) -> list[str]:
-    return paged([head, *(f"🃏 **{plain(card)}**" for card in cards)], ROOM)
+    return paged([head, *(f"🃏 **{face(card)}**" for card in cards)], ROOM)

@@ -11,6 +11,7 @@ from display.messages import FOLDER, forms, languages, names_under, say
 from display.nouns import noun, translated
 from display.raid.cast import about_of, scenario_words
 from display.text import lookup, size
+from play.dice import lists
 from play.raid import library
 from play.runtime.language import speaking
 from rules.raid.design import edits, generator
@@ -161,6 +162,7 @@ def test_the_built_in_tables_have_all_their_words(language):
         verbs = (table.words[key] for key in ("drinks", "bashes", "bashed", "blunder"))
         titles = (event.title for event in table.events.values())
         assert {table.title, table.about, *titles, *verbs} - texts == set()
+    assert {entry.text for one in lists.built_in().values() for entry in one.entries} <= texts
     with speaking(language):
         assert [word for word in built_in_nouns() if not noun(word).gender] == []
         assert "pigs" not in about_of(library.random_field(1, 4).scenario)

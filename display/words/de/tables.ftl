@@ -57,3 +57,17 @@ word-knocked_over = überrumpelt
 word-tripped_up = übertölpelt
 word-blunder = Patzer
 word-folly = Torheit
+
+scatter-hit = Volltreffer
+scatter-north = Norden ↑
+scatter-north_east = Nordosten ↗
+scatter-east = Osten →
+scatter-south_east = Südosten ↘
+scatter-south = Süden ↓
+scatter-south_west = Südwesten ↙
+scatter-west = Westen ←
+scatter-north_west = Nordwesten ↖
+command-three = Drei Züge
+command-two = Zwei Züge
+command-one = Ein Zug
+command-fails = Der Befehl misslingt

@@ -61,3 +61,19 @@ word-knocked_over = knocked over
 word-tripped_up = tripped up
 word-blunder = Blunder
 word-folly = Folly
+
+## The entries of the built-in dice lists.
+
+scatter-hit = Direct hit
+scatter-north = North ↑
+scatter-north_east = North-east ↗
+scatter-east = East →
+scatter-south_east = South-east ↘
+scatter-south = South ↓
+scatter-south_west = South-west ↙
+scatter-west = West ←
+scatter-north_west = North-west ↖
+command-three = Three moves
+command-two = Two moves
+command-one = One move
+command-fails = The order fails

@@ -57,3 +57,17 @@ word-knocked_over = omkullknuffad
 word-tripped_up = fälld
 word-blunder = Tabbe
 word-folly = Dårskap
+
+scatter-hit = Fullträff
+scatter-north = Norr ↑
+scatter-north_east = Nordost ↗
+scatter-east = Öster →
+scatter-south_east = Sydost ↘
+scatter-south = Söder ↓
+scatter-south_west = Sydväst ↙
+scatter-west = Väster ←
+scatter-north_west = Nordväst ↖
+command-three = Tre drag
+command-two = Två drag
+command-one = Ett drag
+command-fails = Ordern misslyckas

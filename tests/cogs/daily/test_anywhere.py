@@ -21,7 +21,7 @@ async def away(request, club, monkeypatch):
     user = club["ann"].user
     if request.param == "direct":
         club.members["roaming"] = InDirect(user)
-        return
+        return request.param
     guild, usual = club.env.create_guild(), interactions.base_payload
     channel, member = guild.create_text_channel("elsewhere"), guild.add_member(user)
     await club.env.settle()
@@ -36,6 +36,7 @@ async def away(request, club, monkeypatch):
     monkeypatch.setattr(interactions, "base_payload", installed)
     club.members["roaming"] = roaming = InDirect(member)
     roaming.slash = lambda _, command, **options: member.slash(channel, command, **options)
+    return request.param
 
 
 async def test_games_of_ones_own_work_and_shared_ones_say_why_not(club, away):

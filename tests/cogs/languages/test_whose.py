@@ -7,7 +7,7 @@ from display import messages
 from display.text import say
 from play.runtime.language import speaking
 from play.runtime.workers import Worker
-from tests.cogs.daily.test_anywhere import InDirect
+from tests.cogs.daily.test_anywhere import InDirect, away  # noqa: F401
 from tests.cogs.table import *
 
 NO_GAME = {"en": "There is no such game", "sv": "Det finns inget", "de": "In diesem Kanal läuft"}
@@ -76,6 +76,51 @@ async def test_the_channel_reads_the_servers_whoever_acts(club, admin, locales, 
     await wait(club, hours=23)
     sent = [r.json["content"] for r in club.env.http_requests if "Der Tisch wartet" in str(r.json)]
     assert len(sent) == 1 and sent[0].startswith("⏰ jo: Der Tisch wartet auf dich")
+
+
+async def test_a_server_without_the_app_has_chosen_nothing(club, away, locales):  # noqa: F811
+    locales["ann"] = "sv-SE"
+    rolled = words(reply(await club["roaming"].slash(None, "roll", dice="d6"), private=False))
+    assert ("slår" if away == "direct" else "rolls") in rolled
+
+
+async def test_what_begins_in_private_is_the_servers_once_the_channel_sees_it(
+    club, admin, locales, unpainted
+):
+    locales |= {"jo": "de", "admin": "de"}
+    settings = await use(club, "admin", "settings", language="sv")
+    hidden = await use(club, "jo", "roll", dice="4d6kh3", private=True)
+    assert "würfelt" in words(hidden)
+    await club["jo"].click(hidden, custom_id=next(iter(buttons(hidden).values()))["custom_id"])
+    assert "**jo** slår" in words(posts(club)[-1]) and "würfelt" not in words(posts(club)[-1])
+
+    await club["admin"].click(settings, custom_id="tb:self_test")
+    made = [r.json for r in club.env.http_requests if r.method == "POST" and "/channels/" in r.path]
+    with speaking("sv"):
+        wanted = {say("admin.test.message"), say("admin.test.thread_name")}
+    assert {one.get("content") or one.get("name") for one in made if one} - {None} == wanted
+
+
+async def test_the_button_under_a_refused_roll_is_the_players(club, admin, locales):
+    locales["jo"] = "de"
+    await use(club, "admin", "settings", language="sv")
+    refused = [await use(club, "jo", "roll", dice="d6 d8", private=on) for on in (False, True)]
+    assert [*buttons(refused[0])] == [*buttons(refused[1])] != []
+
+
+async def test_the_built_in_lists_and_the_computers_styles_are_translated(club, admin, locales):
+    locales["jo"] = "de"
+    await use(club, "admin", "settings", language="sv")
+    odds = await says(club, "jo", "odds", dice="scatter", private=True)
+    assert "Volltreffer" in odds and "North" not in odds
+    rolled = words(reply(await club["jo"].slash(club.channel, "roll", dice="command+20"), False))
+    assert "Tre drag" in rolled or "Tabbe" in rolled
+
+    await use(club, "jo", "raid new", scenario="village")
+    offered = await club["jo"].autocomplete(club.channel, "game computer", "style", "gie")
+    assert [(one["name"], one["value"]) for one in offered] == [("gierig", "greedy")]
+    await use(club, "jo", "game computer", style="Gierig")
+    assert (await stored(club)).table.seats[-1].computer == "greedy"
 
 
 async def test_a_game_has_one_name_for_everyone(club, admin, locales):
