@@ -205,7 +205,8 @@ def _filled(language: str, key: str, facts: Mapping[str, Any], attribute: str = 
     if language == ENGLISH:
         raise KeyError(f"{key}: {errors[0]}")
     log.warning("The words for %s in %s are faulty: %s", key, language, errors[0])
-    return _filled(ENGLISH, key, facts)
+    shared = attribute in _message(ENGLISH, key).parts.attributes  # a noun's forms are not
+    return _filled(ENGLISH, key, facts, attribute if shared else "")
 
 
 def say(key: str, /, **facts: Any) -> str:

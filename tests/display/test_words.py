@@ -174,12 +174,15 @@ def test_what_a_language_lacks_or_gets_wrong_is_said_in_english(own_words, caplo
     mended = "\ufeffround = Ronde\r\nseat = Plaats { $nummer }\r\nwhole_table = Hele { kaart\r\n"
     (own_words / "nl" / "map.ftl").write_bytes(mended.encode())
     (own_words / "nl" / "daily.ftl").write_bytes("card-someone = Eén speler\n".encode("cp1252"))
+    (own_words / "nl" / "commands.ftl").write_text("roll = Gooi\n    .to = Voor { $wie }\n")
     messages.forget()
+    options = messages.forms("commands.roll")
     assert languages() == ["en", "de", "nl", "sv"]
     with speaking("nl"):
         assert say("map.round") == "Ronde" and say("raid.button.why") == "Why?"
         assert say("map.seat", number=2) == "Seat 2" and say("map.whole_table") == "Whole map"
         assert say("daily.card.someone") == "Eén speler"
+        assert messages.forms("commands.roll") == {"to": options["to"]}
     assert "map.seat" in caplog.text and "map.whole_table" in caplog.text
 
 
