@@ -1,7 +1,6 @@
 """Whose language each reply and post is in."""
 
 import json
-from pathlib import Path
 
 from display import messages
 from display.text import say
@@ -172,16 +171,16 @@ async def test_commands_keep_their_names_and_are_described_in_each_language(club
 
 
 async def test_other_languages_are_read_only_when_their_words_change(club, own_words, monkeypatch):
-    opened, read = [], Path.read_text
+    opened, bundle = set(), messages.FluentBundle
     monkeypatch.setattr(
-        Path,
-        "read_text",
-        lambda path, *how, **named: opened.append(path) or read(path, *how, **named),
+        messages,
+        "FluentBundle",
+        lambda of, *a, **named: opened.update(of) or bundle(of, *a, **named),
     )
     await club.restart()
     await use(club, "ann", "play")
     assert len(synced(club)) == 1
-    assert {path.parent.name for path in opened if path.suffix == ".ftl"} == {"en"}
+    assert opened == {"en_GB"}
 
     file = own_words / "sv" / "commands.ftl"
     file.write_text(file.read_text().replace("Visa kartan", "Visa mig kartan"))
