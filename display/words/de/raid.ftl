@@ -443,7 +443,7 @@ preview-label_long = { $order } · viele Züge
 preview-label_free = { $order } · ohne Wurf
 preview-stop = { preview-actions } · { $chance }
 
-offer-gain = { SIGNED($points) } { $chance }
+offer-gain = { SIGNED($points) } ({ $chance })
 offer-certain = { SIGNED($points) } sofort
 offer-win = Sieg { $chance }
 offer-later = { SIGNED($points) } später
