@@ -29,6 +29,7 @@ class Record(NamedTuple):
     mean: float
     contests: int = 0  # games against other people
     stood_in: int = 0  # games that a stand-in mostly played
+    scored: bool = True  # they saw a game through, or else `best` and `mean` mean nothing
 
 
 class DailyResult(NamedTuple):
@@ -131,7 +132,7 @@ async def records(
     totals = (func.count(), wins, func.coalesce(func.max(score), 0), mean)
     counts = (func.count(holders.c.win), func.count(case((holders.c.stand_in, 1))))
     statement = (
-        select(holders.c.user_id, *totals, *counts)
+        select(holders.c.user_id, *totals, *counts, func.count(score) > 0)
         .select_from(_RESULTS)
         .where(games.c.guild_id == guild_id, games.c.status == "over", games.c.kind == kind)
         .where(games.c.ranked, games.c.mode != "daily")

@@ -278,18 +278,23 @@ def _stood_in(record: Record) -> str:
     return detail(say("table.stats.stood_in", count=record.stood_in)) if record.stood_in else ""
 
 
+def record_facts(record: Record) -> dict[str, Any]:
+    """One who has seen no game through has no best score, and not one of 0."""
+    unscored = {} if record.scored else {"best": "–", "mean": "–"}
+    shown = {"name": plain(clip(record.name, 24)), "wins": round(record.wins, 2)}
+    return record._asdict() | shown | unscored
+
+
 def record_text(kind: str, record: Record | None) -> str:
     if record is None:
         return say("table.stats.none", title=title_of(kind))
-    facts = record._asdict() | {"wins": round(record.wins, 2)}
     key = "table.stats.line" if record.contests == record.games else "table.stats.line_solo"
-    return say(key, title=title_of(kind), **facts) + _stood_in(record)
+    return say(key, title=title_of(kind), **record_facts(record)) + _stood_in(record)
 
 
 def leaderboard_text(kind: str, records: Sequence[Record]) -> str:
     def line(place: int, record: Record) -> str:
-        shown = {"name": plain(clip(record.name, 24)), "wins": round(record.wins, 2)}
-        return say("table.stats.place", place=place, **record._asdict() | shown) + _stood_in(record)
+        return say("table.stats.place", place=place, **record_facts(record)) + _stood_in(record)
 
     merits = [(record.wins, record.mean) for record in records]
     lines = [line(1 + merits.index(merit), one) for merit, one in zip(merits, records, strict=True)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from display.club.lists import short
-from display.table import leaderboard_text, title_of
+from display.table import leaderboard_text, record_facts, title_of
 from display.text import clip, plain, say
 from play.club.careers import Award, Career, Change, Ranked, Rival, Tally
 from play.club.ratings import SETTLED_AFTER
@@ -54,8 +54,8 @@ def board_text(kind: str, best: Sequence[Ranked]) -> str:
 
     def line(place: int, one: Ranked) -> str:
         rating = say("club.rating.none") if one.rating is None else _rating(one.rating, one.rated)
-        shown = {"name": _name(one.record.name), "wins": round(one.record.wins, 2)}
-        return say("club.rating.place", place=place, rating=rating, **one.record._asdict() | shown)
+        facts = record_facts(one.record) | {"name": _name(one.record.name)}
+        return say("club.rating.place", place=place, rating=rating, **facts)
 
     merits = [
         (one.rating, one.rated < SETTLED_AFTER) if one.rating else one.record[3:6] for one in best

@@ -64,7 +64,8 @@ async def leaderboard(services: Services, guild_id: int, kind: str) -> list[Rank
 
 def record_in(t: Tally) -> Record:
     mean = t.points / (t.scored or 1)
-    return Record(t.user_id, t.name, t.games, t.wins, t.best, mean, t.contests, t.stood_in)
+    counts = t.contests, t.stood_in, bool(t.scored)
+    return Record(t.user_id, t.name, t.games, t.wins, t.best, mean, *counts)
 
 
 async def changes_in(services: Services, guild_id: int, game_id: int) -> list[Change]:

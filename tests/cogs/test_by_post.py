@@ -161,7 +161,7 @@ async def test_seats_change_hands(club):
     assert "**Grum**" in words(posts(club)[-1])
     await use(club, "ann", "game host", to=club["dan"])
     await insist(club, "dan", "game remove", player="Mama")
-    await tap(club, "cat", await use(club, "cat", "raid quit"), "Leave for good")
+    await tap(club, "cat", await use(club, "cat", "raid quit"), "Leave the game")
     await use(club, "dan", "raid place")
     await use(club, "dan", "raid order", order="wait")
     assert (await stored(club)).state.round == 2

@@ -88,7 +88,7 @@ async def test_missing_two_turns_names_and_pings_the_player_once(club):
 async def test_a_leaver_is_named_and_the_new_host_is_pinged(club):
     await begin_raid(club, "ann", "bob")
     before = pings(club, "bob")
-    await tap(club, "ann", await use(club, "ann", "raid quit"), "Leave for good")
+    await tap(club, "ann", await use(club, "ann", "raid quit"), "Leave the game")
     assert post_with(club, "has left").content.startswith("ann has left")
     assert f"<@{club['bob'].id}>" in post_with(club, "is now the host").content
     assert pings(club, "bob") == before + 1

@@ -8,7 +8,7 @@ from tests.cogs.table import *
 
 async def test_a_result_shows_each_change_and_a_server_can_switch_ratings_off(club):
     await begin_splitter(club, "ann", "bob", pace="own")
-    await tap(club, "bob", await use(club, "bob", "splitter quit"), "Leave for good")
+    await tap(club, "bob", await use(club, "bob", "splitter quit"), "Leave the game")
     while (await stored(club)).status != "over":
         await place(club, "ann")
     result = posts(club)[-1].content

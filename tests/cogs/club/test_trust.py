@@ -146,7 +146,7 @@ async def test_a_quitters_troll_never_wins_in_the_post_the_report_or_the_export(
     await begin_raid(club, "ann", "bob")
     await insist(club, "ann", "umpire points", troll="2", points=9)
     await use(club, "bob", "raid order", order='wait and shout "cabbages"')
-    await tap(club, "bob", await use(club, "bob", "raid quit"), "Leave for good")
+    await tap(club, "bob", await use(club, "bob", "raid quit"), "Leave the game")
     await use(club, "ann", "raid order", order="wait")
     await tap(club, "ann", await use(club, "ann", "raid end"), "End the game")
     game = await stored(club)
@@ -169,7 +169,7 @@ async def test_leaving_a_finished_sheet_keeps_it_and_the_last_to_leave_is_warned
     await fill(club, "bob", "normal")
     asked = await use(club, "bob", "game leave")
     assert "keep your result" in words(asked)
-    await tap(club, "bob", asked, "Leave for good")
+    await tap(club, "bob", asked, "Leave the game")
     await fill(club, "ann")
     assert "omputer" not in words(posts(club)[-2]) and "1 won" in await says(club, "bob", "stats")
     await begin_splitter(club, "cat")
@@ -231,7 +231,7 @@ async def test_whoever_quits_is_out_of_the_season_until_they_join_again(club):
     for name in ("ann", "bob"):
         asked = await use(club, name, "game leave", channel=thread)
         assert "**0 points**" in words(asked)
-        await tap(club, name, asked, "Leave for good")
+        await tap(club, name, asked, "Leave the game")
     assert "sitting out" in await says(club, "bob", "season standings")
     await through_door(club, "ann", "Season", "Join the season")
     await fill(club, "cat")
@@ -327,7 +327,7 @@ async def test_nothing_that_a_player_typed_outlasts_their_erasure(club, config, 
         await through_door(club, "bob", "Settings", "Avoid"), [club[me]], custom_id="tb:avoid:1"
     )
     if how == "leaves":
-        await tap(club, me, await use(club, me, "raid quit"), "Leave for good")
+        await tap(club, me, await use(club, me, "raid quit"), "Leave the game")
     elif how == "is removed":
         await insist(club, "bob", "game remove", player=me)
     elif how == "hands over":

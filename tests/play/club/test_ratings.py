@@ -9,6 +9,7 @@ import pytest
 from benchmarks.club import league, model_game
 from db.club import books
 from db.club.rows import Change, Tally
+from display.table import record_text
 from play.club import careers, totals
 from play.club.ratings import NEW, Showing, Skill, rate
 from play.people import privacy, records
@@ -100,6 +101,8 @@ async def test_only_ranked_games_between_people_are_rated_and_a_quitter_loses(se
     career = await careers.career_of(services, GUILD, who(2).user_id)
     assert career.rivals == [("player 0", 0, 0, 1), ("player 1", 0, 0, 1)]
     assert career.tallies[0].quits == 1
+    record = careers.record_in(career.tallies[0])
+    assert "1 played, 0 won, best –, average –" in record_text("splitter", record)
 
 
 async def test_a_result_is_counted_once_through_crashes_races_and_a_rebuild(services, monkeypatch):
