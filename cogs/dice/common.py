@@ -3,7 +3,6 @@
 import asyncio
 import re
 import time
-from collections import ChainMap
 from collections.abc import Awaitable
 from typing import TypeVar
 
@@ -12,7 +11,7 @@ from discord import app_commands
 from cogs.ui.context import anywhere as anywhere
 from cogs.ui.replies import Choices, Interaction, acknowledge, answer, log, suggesting
 from cogs.ui.taps import button, view_of
-from display.messages import forms, names_under
+from display.messages import forms
 from display.text import say
 from play.dice import lists, records, saved
 from play.dice.records import Roller
@@ -28,14 +27,32 @@ from rules.refusal import Refusal
 T = TypeVar("T")
 PATIENCE_SECONDS = 1.5  # of the three that Discord allows for a first answer
 _LAST_WORD = re.compile(r"\w*$")
+_DESCRIBED = {
+    **{name: name for name in ("roll", "rolls", "odds", "volley", "rolloff")},
+    **{name: f"dice.{name}" for name in ("help", "forget", "list", "panel", "unpanel")},
+    **{name: f"roll {name}" for name in ("dice", "private", "to")},
+    **{name: f"volley {name}" for name in ("attacks", "hit", "wound", "save", "sides")},
+    "odds_dice": "odds dice",
+    "odds_private": "odds private",
+    "target": "odds target",
+    "versus": "odds versus",
+    "reroll": "volley reroll_hits",
+    "group": "dice",
+    "first": "rolloff first",
+    "other": "rolloff second",
+    "keep": "dice.save",
+    "name": "dice.save name",
+    "saved_roll": "dice.save roll",
+    "server": "dice.save server",
+    "panel_rolls": "dice.panel rolls",
+    "follow": "dice.panel follow",
+}
 
 
 def about(name: str) -> str:
-    """The description of a dice command, or else of the first option that has this name."""
-    keys = [f"commands.{x}" for x in ("roll", "rolls", "odds", "volley", "rolloff")]
-    keys += [f"commands.dice.{x}" for x in names_under("commands.dice")]
-    found = {key.rpartition(".")[2]: say(key) for key in keys}
-    return dict(ChainMap(found, *map(forms, keys))).get(name.rpartition("_")[2], "…")
+    """The description of a dice command or of an option, by the name that 1.1.0 gave it."""
+    command, _, option = _DESCRIBED[name].partition(" ")
+    return forms(f"commands.{command}")[option] if option else say(f"commands.{command}")
 
 
 def roller(interaction: Interaction) -> Roller:

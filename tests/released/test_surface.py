@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from cogs.dice.common import about
 from play.core.game import Game, Post, Who
 from play.seating.lobby import new_game
 from rules.aliases import MOVED
@@ -134,6 +135,21 @@ def test_an_old_path_works_as_a_programs_first_import():
         "rules.raid.turn.house_rules",
         "play.core.actions",
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "released_words"),
+    [
+        ("rolloff", "Settle who goes first"),
+        ("keep", "Save a roll under a name"),
+        ("save", "The lowest face that saves"),
+        ("odds_dice", "The roll, such as 4d6kh3"),
+        ("other", "Another player"),
+        ("reroll", "Which of these dice are re-rolled once"),
+    ],
+)
+def test_a_dice_description_is_found_by_its_old_name(name, released_words):
+    assert about(name).startswith(released_words)
 
 
 def test_a_games_old_fields_and_methods_reach_their_new_homes():
