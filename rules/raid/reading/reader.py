@@ -40,6 +40,7 @@ def read_order(
         text = resolving.bargain(overture, raid, seat)
     if gloss:
         said = gloss.requote(english.find(text, field, seat, names, called, gloss))
+        said.is_unsure = gloss.is_long
     elif mentions:
         said = english.find(text, field, seat, names, mentions)
     else:

@@ -119,6 +119,7 @@ class Said:
     named: list[Thing] = field(default_factory=list)  # all that was spoken of, outside the bans
     speech: str | None = None
     flavoured: bool = False  # words were let pass
+    is_unsure: bool = False  # no one word is in doubt, but the player must agree to the whole
     topic: str = ""  # the words of a question that say what it is about
     inquiry: Inquiry | None = None  # it is a question, and its deeds are only wondered about
     is_request: bool = False  # the question asks for leave, as in "can I grab P2?"

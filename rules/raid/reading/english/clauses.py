@@ -36,6 +36,7 @@ class Clause:
 def clauses_of(words: Cursor) -> list[Clause]:
     """One sentence's clauses."""
     found: list[Clause] = []
+    _front_correction(words.tokens)
     while words.peek() is not END:
         clause = Clause()
         while words.peek().kind == "link" and not _negates(words):
@@ -55,6 +56,17 @@ def clauses_of(words: Cursor) -> list[Clause]:
         clause.deed.typed = words.since(start)
         found.append(clause)
     return found
+
+
+def _front_correction(tokens: list[Token]) -> None:
+    """ "Drop P1, B7 I mean" is "drop P1, I mean B7", and takes nothing else back."""
+    links = [n for n, token in enumerate(tokens) if token.kind == "link" and token.value != "stop"]
+    if links and tokens[last := links.pop()].has("meaning"):
+        closes = all(token.is_break for token in tokens[last:])
+        if closes and last and not tokens[last - 1].is_break:
+            meant = tokens.pop(last)
+            if links and tokens[links[-1]].value in ("pause", "rather", "not"):
+                tokens[links[-1]] = meant
 
 
 def _negates(words: Cursor) -> bool:

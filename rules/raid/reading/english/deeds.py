@@ -57,13 +57,15 @@ def gather(clauses: list[Clause], said: Said, seat: int) -> set[int]:
             deed.verb = "" if "alone" in deed.manner else deed.verb
             deed.things = known_things(clause, seat)
             said.bans.append(deed)
-            if arranger.fresh:
+            of_the_last = deed.is_bare and any(not d.verb for d in arranger.done[-1:])
+            if arranger.fresh or of_the_last or deed.typed.startswith(tuple(tagged("either_way"))):
                 said.notes.append(Note("assumed", deed.typed))
         else:
             if not reason and (
                 weight == "doubt"
                 or (deed.verb == "is" and (clause.linked("then") or _lacks_its_if(clauses, n)))
                 or (clause.linked("else") and deed.typed)
+                or (clause.linked("rather") and any(t.side or t.rank for t in deed.things))
                 or (weight == "anothers" and not clause.verb.form)
                 or (clause.verb is END and any(t.what == "label" for t in deed.things))
                 or (clause.linked("then") and any(t.what in _ON_THE_TABLE for t in deed.things))

@@ -125,7 +125,10 @@ class Arranger:
         early = clause.linked("first") or (clause.linked("after") and not leads)
         early |= "first" in deed.manner and clause.linked("but", "pause")
         early |= "en_route" in deed.manner and not _leads_on(deed, self.done)
-        if early and self.done:
+        if "first" in deed.manner and (twin := self._said_before(deed)):  # "P1 and P2, P2 first"
+            twin.verb = twin.verb or self.done[0].verb
+            deeds.insert(deeds.index(self.done[0]), deeds.pop(deeds.index(twin)))
+        elif early and self.done:
             deeds.insert(deeds.index(self.done[-1]), deed)
         elif not self.waiting and (
             (clause.linked("before") and (leads or not self.done))
@@ -137,12 +140,19 @@ class Arranger:
             self.finish()
             self.waiting = None
 
+    def _said_before(self, deed: Deed) -> Deed | None:
+        """A later deed than the first, of which this names only the object again."""
+        named = [(thing.what, thing.value) for thing in deed.things]
+        alike = (d for d in self.done[1:] if [(t.what, t.value) for t in d.things] == named)
+        return next(alike, None) if named and not deed.verb else None
+
     def _withdraw(self, clause: Clause) -> None:
         last, deed = self.done[-1], clause.deed
         if clause.linked("and", "then") and not clause.linked("undo"):
             return
         self.take_back()
-        if self.done or (not clause.linked("undo") and deed.verb not in ("", last.verb)):
+        which = bool(last.things and deed.courses) and not deed.verb  # "the west gate, no, east"
+        if self.done or which or (not clause.linked("undo") and deed.verb not in ("", last.verb)):
             self.said.notes.append(Note("assumed", deed.typed))
         deed.verb = deed.verb or last.verb
 

@@ -63,8 +63,24 @@ def take_thing(words: Cursor, verb: str, role: str = "", depth: int = 0) -> Thin
     elif depth < _DEEPEST and thing.what not in ("unknown", "self", "he", "there", "home", "table"):
         while _tie(words, thing, verb, depth):
             pass
+        if not depth:
+            _afterthought(words, thing)
     thing.typed = words.since(start)
     return thing
+
+
+def _afterthought(words: Cursor, thing: Thing) -> None:
+    """Take the end of "a pig, the middle one"."""
+    paused = words.peek().means("link", "pause")
+    the, which, one, after = (words.peek(paused + n) for n in range(4))
+    if thing.what != "kind" or thing.rank or thing.side or thing.count or not after.is_break:
+        return
+    if the.means("det", "the") and one.means("noun", "one") and not (thing.plural and paused):
+        if which.kind == "direction":
+            thing.side = which.value
+        elif which.kind == "sort" or which.means("noun", "middle"):
+            thing.rank = which.value
+        words.at += (paused + 3) * bool(thing.side or thing.rank)
 
 
 def _modifiers(words: Cursor, thing: Thing) -> list[str]:
@@ -175,6 +191,9 @@ def _head(words: Cursor, thing: Thing) -> None:
             head.kind == "kind" or (head.kind == "place" and head.value[0] in token.value)
         ):
             head = token if head.kind == "kind" else head
+        elif token.kind == head.kind == "place" and "the" in thing.marks:  # "the mill stream"
+            thing.ties.append(replace(_named(head), role="near"))
+            head = token
         else:
             break
         words.take()

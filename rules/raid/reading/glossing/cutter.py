@@ -16,6 +16,7 @@ PIECE = re.compile(
 )
 _DECIMAL = re.compile(r"\d+,\d+")
 _LONGEST_NAME = 6  # pieces
+_SELDOM_ALIKE = 5  # letters. A longer word is hardly another with two of them swapped
 _LEADS_TO_A_THING = {"prep", "det", "sort", "number", "unit", "'me"}
 # No slip is mended to a word that means one of these.
 _IDLE = {"act", "say", "aside", "cannot"}
@@ -154,9 +155,11 @@ class Cutter:
             known = meant in names or vocabulary.knows(meant)
             parts = [meant] if known else spelling.unglued(vocabulary, meant) or [meant]
             kind, value, _ = Sense("seat") if meant in names else vocabulary.meaning(parts[-1])
-            if kind in wanted and (kind == "kind" or value not in _IDLE | _VAGUE):
-                sure = spelling.squeezed(word) == spelling.squeezed(meant)
-                sure &= meant in names or len(word) > len(meant) + 1  # "Pappa", "griiis"
+            sure = spelling.squeezed(word) == spelling.squeezed(meant)
+            sure &= meant in names or len(word) > len(meant) + 1  # "Pappa", "griiis"
+            swapped = len(word) > _SELDOM_ALIKE and sorted(word) == sorted(meant)
+            fits = kind in wanted or sure or swapped
+            if fits and (kind == "kind" or value not in _IDLE | _VAGUE):
                 self.marks.append(Mark("spelt" if sure else "mended", span, meant))
                 return [Unit((part,), span) for part in parts]
         if parts := spelling.compound(vocabulary, word)[0]:

@@ -1,5 +1,6 @@
 """One message in another language, put into English sentence by sentence."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from rules.raid.reading.glossing.particles import Joiner
 from rules.raid.reading.glossing.quotes import requote, span_of
 from rules.raid.reading.notes import Note
 from rules.raid.reading.said import Said
+
+_SHORT = 6  # words
 
 
 class _Sentence(NamedTuple):
@@ -26,6 +29,11 @@ class Gloss(Source):
         self._text = ""  # every sentence so far. Spans are in this
         self._words: list[Word] = []
         self._done: dict[str, _Sentence] = {}
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it is so long that words may have been put together wrongly, though all known."""
+        return len(re.findall(r"\w+", self._text)) > _SHORT
 
     def english(self, sentence: str) -> str:
         return self._glossed(sentence).english

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from importlib.resources import files
@@ -13,6 +14,7 @@ from rules.raid.reading.english.scanner import NOUNS
 Span = tuple[int, int]
 _ATOM = re.compile(r"(~?)((?:(?<!\?)=|')?\w+(?:/['=]?\w+)*)")
 _MARKS = {",": "pause", ";": "pause", ":": "pause", "-": "pause", ".": "", "!": "", "?": "ask"}
+_PICTURES = ("So", "Sk", "Mn", "Cf")  # emoji, and what colours and joins them
 
 
 class Word(NamedTuple):
@@ -58,6 +60,8 @@ def tags_of(english: str, sense: Sense) -> frozenset[str]:
         tags = {"any", "number"}
     elif english in ('"', "″"):
         tags = {"any", "unit"}
+    elif english and unicodedata.category(english[0]) in _PICTURES:
+        tags.add("picture")
     elif english.replace(" ", "").isalpha():
         tags.add("'" + english.replace(" ", "_"))
     if isinstance(sense.value, str) and sense.value.isalpha():

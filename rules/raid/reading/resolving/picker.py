@@ -247,6 +247,8 @@ def _owner(draft: Draft, thing: Thing, verb: str) -> int | None:
                     return named.seat
     if "their" in thing.marks and verb == "grab":
         seats = [n.seat for names in draft.recent for n in names if isinstance(n, Rival)]
+        if not draft.recent and any(draft.raid.trolls[s].carrying for s in rivals_of(draft)):
+            draft.note("assumed", thing.typed)  # "his pig" may be a rival's
         return seats[-1] if seats else None
     return None
 

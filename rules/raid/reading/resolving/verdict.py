@@ -56,7 +56,7 @@ def _read(said: Said, raid: Raid, seat: int, offers: Offers) -> Reading | Questi
     plain = not (remarks or said.flavoured or rest or conditions.is_conditional(order))
     last = raid.in_turn or game.awaited(raid) in ([], [seat])
     confirm = doubtful or any(step.verb == "leave" for step in order) or (last and not plain)
-    confirm |= bool(pacts.broken_by(raid, seat, order, offered=True))
+    confirm |= said.is_unsure or bool(pacts.broken_by(raid, seat, order, offered=True))
     options = offers.beside(tuple(ranked.orders), draft) if doubtful else tuple(ranked.orders)
     return Reading(order, notes, confirm, said.speech, options[1:], plain)
 

@@ -11,6 +11,7 @@ T = TypeVar("T")
 Gauge = Callable[[Point], float]
 ON_MAP = {"left": "west", "right": "east", "up": "north", "down": "south"}
 BESIDE = 8 * INCH  # a barrel by the shed is no further from it than this
+_CLEARLY = INCH // 2  # nearer to the landmark, so that it may be the one meant despite the walk
 _OWN_WALK = 0.3  # what an inch from the troll counts for, against an inch from the landmark
 
 
@@ -32,7 +33,10 @@ def best_first(
             continue
         least, tied = gaps[keys[0]], True
         if side:
-            keys = [key for key in keys if side in bearing(centre, spots[key])] or keys
+            that_way = [key for key in keys if side in bearing(centre, spots[key])]
+            if not that_way:
+                draft.note("assumed", thing.typed)
+            keys = that_way or keys
             if not thing.rank and tie.role in ("near", "of"):
                 return keys
             continue
@@ -40,7 +44,12 @@ def best_first(
             draft.note("assumed", thing.typed)
         inside = tie.role in ("in", "from") and not least
         keys = [k for k in keys if gaps[k] <= (0 if inside else max(BESIDE, least))]
+        closest = keys[0]
         keys.sort(key=lambda key: gaps[key] + _OWN_WALK * walk[key])
+        any_will_do = "a" in thing.marks or thing.plural or thing.count or thing.rank
+        if gaps[keys[0]] - least > _CLEARLY and not any_will_do:
+            meant = draft.guess([keys[0], closest], "target", thing.typed)
+            keys.sort(key=lambda key: key != meant)
     if thing.rank == "ahead" and draft.at == draft.troll.at:
         facing = bearing((0, 0), draft.troll.facing)
         return [key for key in keys if bearing(draft.at, spots[key]) == facing] or keys

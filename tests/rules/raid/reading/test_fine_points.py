@@ -149,3 +149,45 @@ def test_striking_a_troll_that_one_has_offered_a_truce_needs_a_tap():
     raid = play(raid, Propose(MAMA, GRUM, "truce"))[0]
     taps = [read_order(f"attack {names[s]}", raid, MAMA, names).confirm for s in (PAPA, GRUM)]
     assert taps == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("grab a pig, the middle one", "grab P3"),
+        ("grab P1, B7 I mean", "grab B7"),
+        ("grab the pig no the barrel I mean", "grab B7"),
+        ("grab P1 and P2 I mean", "grab P1, grab P2"),
+        ("take P1 and P2, but P2 first", "grab P2, grab P1"),
+        ("grab P1 and drink B7, B7 first", "drink B7, grab P1"),
+        ("go to the stream bridge", "go bridge"),
+    ],
+)
+def test_later_words_say_which_was_meant(text, expected):
+    assert read(text) == (expected, False)
+
+
+@pytest.mark.parametrize(
+    ("unclear", "clear"),
+    [
+        ("grab the pig no the barrel", "grab the pig not the barrel"),
+        ("go to the inn, sorry, east", "go to the inn, sorry, go east"),
+        ("grab the western pig, sorry, the eastern one", "grab the western pig, sorry, P2"),
+        ("P1 shall not take", "take P1, do not fight"),
+        ("attack the gnome by the bakery", "attack a gnome by the bakery"),
+    ],
+)
+def test_what_can_be_taken_two_ways_needs_a_tap(unclear, clear):
+    assert (read(unclear)[1], read(clear)[1]) == (True, False)
+
+
+def test_the_gnome_nearest_to_a_landmark_is_offered_beside_one_that_is_less_far_to_walk():
+    reading = read_order("attack the gnome by the bakery", RAID, MAMA, NAMES)
+    assert [written(step) for (step,) in (reading.order, reading.others[0])] == [
+        "attack G5",
+        "attack G9",
+    ]
+
+
+def test_his_pig_needs_a_tap_once_a_rival_has_one():
+    assert (read("steal his pig", PAPA_HAS_ONE)[1], read("steal his pig")[1]) == (True, False)

@@ -40,16 +40,45 @@ def steps(text, language, raid=RAID, names=NAMES):
 
 
 @pytest.mark.parametrize(("language", "name"), [("sv", "swedish"), ("de", "german")])
-def test_every_case_is_read_rightly_and_few_need_a_tap(language, name):
+def test_every_case_is_read_rightly_and_few_short_ones_need_a_tap(language, name):
     judged = [(case, judge(case, [language])) for case in cases_in(CASES / f"{name}.toml")]
     assert [(case.text, verdict.got) for case, verdict in judged if not verdict.right] == []
-    taps = [verdict.tap for case, verdict in judged if case.position == "start" and case.readings]
+    short = [(case, verdict) for case, verdict in judged if len(case.text.split()) < 7]
+    taps = [verdict.tap for case, verdict in short if case.position == "start" and case.readings]
     assert sum(taps) < len(taps) / 4
 
 
+def test_an_order_of_over_six_words_needs_a_tap_unless_it_is_english():
+    short, long = read("gå till bron, ta en gris", "sv"), read("gå till bron och ta en gris", "sv")
+    english = read("go to the bridge and take a pig", "sv")
+    assert short.order == long.order == english.order
+    assert (short.confirm, long.confirm, english.confirm) == (False, True, False)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("de", "P1 weg, dann nehm ich B7", ["grab B7"]),  # it is gone, and was never held
+        ("de", "Papa bekommt P1, ich nehme P2", ["grab P2"]),
+        ("de", "hol P1, meine ich", ["grab P1"]),
+        ("sv", "P1 tas inte, ta P2", ["grab P2"]),
+        ("sv", "tomten 🧙 sover, ta P1", ["grab P1"]),
+    ],
+)
+def test_a_remark_that_looks_like_an_order_is_not_obeyed(language, text, expected):
+    assert steps(text, language) == expected
+
+
+def test_a_passive_may_tell_of_what_others_do_and_so_needs_a_tap():
+    assert read("jag anfalls av G1", "sv").confirm and not read("jag anfaller G1", "sv").confirm
+
+
+@pytest.mark.parametrize("writer", ["fresh", "voices"])
 @pytest.mark.parametrize(("language", "name"), [("sv", "swedish"), ("de", "german")])
-def test_orders_by_a_stranger_are_mostly_right_and_never_misread_unconfirmed(language, name):
-    judged = [(case, judge(case, [language])) for case in cases_in(CASES / f"{name}_fresh.toml")]
+def test_orders_by_a_stranger_are_mostly_right_and_never_misread_unconfirmed(
+    language, name, writer
+):
+    judged = [(case, judge(case, [language])) for case in cases_in(CASES / f"{name}_{writer}.toml")]
     assert [case.text for case, verdict in judged if verdict.misread] == []
     assert sum(verdict.right for _, verdict in judged) >= 0.85 * len(judged) > 0
 
