@@ -87,6 +87,8 @@ def _weigh_verbless(clause: Clause, known: list[Thing], aimed: bool) -> Weight:
     if clause.deed.typed in tagged("opening") and not clause.linked("and", "then", "else", "or"):
         return "hint"
     listed = clause.linked("and", "then", "else", "or", "undo", "rather", "but")
+    if deed.typed.isalpha() and any(course.far for course in deed.courses) and not listed:
+        return "remark"  # the number of "three wounds" is no distance
     if not aimed:
         if deed.manner & {"repeat", "in", "out"} and not clause.unknown:
             return "deed" if listed or "repeat" in deed.manner else "hint"

@@ -10,6 +10,7 @@ from rules.raid.reading.said import Course, Deed, Guard, Thing
 IDLE = ("act", "say", "aside", "is")  # verbs that give no order
 _LIGHT = ("go", "run", "get", "take", "have", "want", "again", "avoid", "give", "use", "stop")
 _MANNERS = ("alone", "repeat", "short", "shouldered", "en_route", "instead", "later", "earlier")
+_NEVER_NOUNS = (*IDLE, "cannot", "give", "throw", "keep")
 TESTING = ("if", "unless", "until", "when")
 
 
@@ -192,6 +193,8 @@ def _verb(words: Cursor, clause: Clause) -> bool:
             return True
     if words.peek(-1).kind == "unknown":
         clause.qualifier = words.peek(-1).text
+    elif words.peek(-1).kind == "number" and token.means("verb", "attack") and token.form == "s":
+        clause.hedges.append(token.text)  # "3 hits"
     clause.verb = words.take()
     if token.value == "keep":  # it forbids a drop, but "can't keep hold of it" orders none
         clause.verb = token._replace(value="act" if clause.negated else "drop")
@@ -250,7 +253,7 @@ def _is_noun_verb(words: Cursor, verb: str, role: str) -> bool:
     after = words.peek(1 + (words.peek(1).kind == "unknown"))
     if not words.peek().means("det", "a", "another") or role not in ("", "to"):
         return False
-    deed = after.kind == "verb" and after.value not in (*IDLE, "cannot", "give", "throw")
+    deed = after.kind == "verb" and after.value not in _NEVER_NOUNS
     light = verb in ("get", "take", "have", "give", "want", "go", "throw")
     return (
         deed

@@ -173,6 +173,7 @@ def test_later_words_say_which_was_meant(text, expected):
         ("grab the pig no the barrel", "grab the pig not the barrel"),
         ("go to the inn, sorry, east", "go to the inn, sorry, go east"),
         ("grab the western pig, sorry, the eastern one", "grab the western pig, sorry, P2"),
+        ("3 hits", "hit G1"),
         ("P1 shall not take", "take P1, do not fight"),
         ("attack the gnome by the bakery", "attack a gnome by the bakery"),
     ],
@@ -191,3 +192,12 @@ def test_the_gnome_nearest_to_a_landmark_is_offered_beside_one_that_is_less_far_
 
 def test_his_pig_needs_a_tap_once_a_rival_has_one():
     assert (read("steal his pig", PAPA_HAS_ONE)[1], read("steal his pig")[1]) == (True, False)
+
+
+def test_a_count_of_wounds_is_no_distance():
+    assert read("three wounds. grab P1")[0] == "grab P1"
+    assert read("three inches. grab P1")[0] == "go north, grab P1"
+
+
+def test_a_keep_is_no_deed_as_a_swig_is():
+    assert read("grab P1, take a keep")[0].startswith("grab P1")

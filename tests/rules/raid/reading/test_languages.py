@@ -61,6 +61,7 @@ def test_an_order_of_over_six_words_needs_a_tap_unless_it_is_english():
         ("de", "P1 weg, dann nehm ich B7", ["grab B7"]),  # it is gone, and was never held
         ("de", "Papa bekommt P1, ich nehme P2", ["grab P2"]),
         ("de", "hol P1, meine ich", ["grab P1"]),
+        ("de", "doch nicht P2 sondern P4", ["grab P4"]),
         ("sv", "P1 tas inte, ta P2", ["grab P2"]),
         ("sv", "tomten 🧙 sover, ta P1", ["grab P1"]),
     ],
