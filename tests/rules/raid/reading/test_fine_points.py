@@ -200,4 +200,4 @@ def test_a_count_of_wounds_is_no_distance():
 
 
 def test_a_keep_is_no_deed_as_a_swig_is():
-    assert read("grab P1, take a keep")[0].startswith("grab P1")
+    assert read("grab P1 and take another keep the pig")[0].startswith("grab P1")
