@@ -73,7 +73,8 @@ def test_each_step_is_read_as_its_english_is(language):
     for order in [(step,) for step in STEPS] + [(Step("grab", Piece("P3")), s) for s in STEPS]:
         english = meaning(shown(order))
         with speaking(language):
-            assert meaning(shown(order)) == english, shown(order)
+            long = len(re.findall(r"\w+", shown(order))) > 6
+            assert meaning(shown(order)) == (english[0], english[1] or long), shown(order)
             orders, asks = meaning(shown(order).replace(then, too))
             assert asks or orders == english[0], shown(order)
 

@@ -160,6 +160,7 @@ async def test_standings_come_before_the_next_round_and_promise_no_way_into_the_
     await begin_season(club, EIGHT[:3], game="raid", rounds=2)
     await through_door(club, "cat", "Season", "Leave the season")
     await play_round(club)
-    standings, thread, begun = posts(club)[-3:]
+    # Discord's notice of the new thread may come while the standings are still being drawn.
+    *_, standings, begun = (post for post in posts(club) if not post.is_system())
     assert standings.content.endswith("Sitting out from here on: cat.")
-    assert thread.is_system() and "round 2 of 2 has begun" in begun.content
+    assert "round 2 of 2 has begun" in begun.content
