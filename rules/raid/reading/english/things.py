@@ -72,15 +72,18 @@ def take_thing(words: Cursor, verb: str, role: str = "", depth: int = 0) -> Thin
 def _afterthought(words: Cursor, thing: Thing) -> None:
     """Take the end of "a pig, the middle one"."""
     paused = words.peek().means("link", "pause")
-    the, which, one, after = (words.peek(paused + n) for n in range(4))
-    if thing.what != "kind" or thing.rank or thing.side or thing.count or not after.is_break:
+    if thing.what != "kind" or thing.rank or thing.side or thing.count or (thing.plural and paused):
         return
-    if the.means("det", "the") and one.means("noun", "one") and not (thing.plural and paused):
-        if which.kind == "direction":
-            thing.side = which.value
-        elif which.kind == "sort" or which.means("noun", "middle"):
-            thing.rank = which.value
-        words.at += (paused + 3) * bool(thing.side or thing.rank)
+    the, which, one, after = (words.peek(paused + n) for n in range(4))
+    if not (the.means("det", "the") and one.means("noun", "one") and after.is_break):
+        return
+    if which.kind == "direction":
+        thing.side = which.value
+    elif which.kind == "sort" or which.means("noun", "middle"):
+        thing.rank = which.value
+    else:
+        return
+    words.at += paused + 3
 
 
 def _modifiers(words: Cursor, thing: Thing) -> list[str]:
